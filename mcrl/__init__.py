@@ -8,17 +8,18 @@ W, C      an importance weight, and the sum of the weights so far
 """
 
 from mcrl import exact
-from mcrl.control import control, exploring_starts
-from mcrl.episodes import sample
-from mcrl.gym import from_gymnasium
-from mcrl.off_policy import control_off_policy, predict_off_policy
+from mcrl.learning.control import control, exploring_starts
+from mcrl.learning.off_policy import control_off_policy, predict_off_policy
+from mcrl.learning.prediction import average, predict, predict_actions
 from mcrl.policies import epsilon_greedy, greedy, uniform
-from mcrl.prediction import average, predict, predict_actions
 from mcrl.results import ActionValues, Control, OffPolicyValues, Solution, StateValues
-from mcrl.world import TableWorld, World
+from mcrl.sampling.sampler import sample
 from mcrl.worlds.blackjack import blackjack
 from mcrl.worlds.cookie_grid import cookie_grid
+from mcrl.worlds.gym import from_gymnasium
 from mcrl.worlds.house import house
+from mcrl.worlds.protocol import World
+from mcrl.worlds.table import TableWorld
 
 __all__ = [
     "ActionValues",

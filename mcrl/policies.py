@@ -6,7 +6,8 @@ from typing import Any
 
 from mcrl import checks
 from mcrl.vocabulary import Action, ActionTable, Policy, State
-from mcrl.world import TableWorld, World, actions_by_state
+from mcrl.worlds.protocol import World, actions_by_state
+from mcrl.worlds.table import TableWorld
 
 TIE = 1e-10  # values closer than this, for their size, differ only by rounding
 

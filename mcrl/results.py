@@ -7,7 +7,7 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from mcrl.tables import Tabular
+from mcrl.printing import Tabular
 from mcrl.vocabulary import Action, ActionTable, Counts, Greedy, State
 
 Array: TypeAlias = NDArray[np.float64]

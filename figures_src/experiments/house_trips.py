@@ -3,7 +3,7 @@
 import mcrl
 from figures_src.experiments import Facts, experiment, house
 from figures_src.experiments.recording import Recording, record
-from mcrl.prediction import Visit
+from mcrl.learning.prediction import Visit
 
 
 @experiment

@@ -1,9 +1,9 @@
 """The limits that the library states, read from its code."""
 
 from figures_src.experiments import Facts, experiment
-from mcrl import episodes, gym, horizon
 from mcrl.exact import model
-from mcrl.worlds import cookie_grid
+from mcrl.sampling import horizon, sampler
+from mcrl.worlds import cookie_grid, gym
 
 
 @experiment
@@ -12,7 +12,7 @@ def run() -> Facts:
         exact=model.MOST_STATES,
         gym=gym.MOST_STATES,
         cells=cookie_grid.MOST_CELLS,
-        table_steps=episodes.TABLE_STEP_LIMIT,
-        simulator_steps=episodes.SIMULATOR_STEP_LIMIT,
+        table_steps=sampler.TABLE_STEP_LIMIT,
+        simulator_steps=sampler.SIMULATOR_STEP_LIMIT,
         overtime=horizon.OVERTIME_STEP_LIMIT,
     )

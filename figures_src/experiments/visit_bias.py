@@ -3,7 +3,7 @@
 import mcrl
 from figures_src.experiments import Facts, claim, slow_experiment
 from figures_src.experiments.over_seeds import agrees, curves, is_below, mean, rms
-from mcrl.prediction import Visit
+from mcrl.learning.prediction import Visit
 from mcrl.results import Array
 
 SEEDS = 1_000

@@ -7,7 +7,7 @@ from typing import Any
 from figures_src.experiments.recording import Key, Lines, Record, Recording
 from figures_src.storyboards.frames import Frame, Strip
 from mcrl.vocabulary import Greedy, Step
-from mcrl.world import actions_by_state
+from mcrl.worlds.protocol import actions_by_state
 
 CLOSER = 0.7  # an error this much of the best so far is news
 LEAP = 1.2  # each leap lands at least this many times further on

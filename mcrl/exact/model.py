@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mcrl.exact.linear import expected_totals
 from mcrl.results import Array
-from mcrl.world import TableWorld
+from mcrl.worlds.table import TableWorld
 
 Indices: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]

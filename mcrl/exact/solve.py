@@ -7,7 +7,8 @@ from mcrl.exact.model import Endless, Indices, Mask, Model
 from mcrl.policies import TIE, read_policy
 from mcrl.results import Array, Solution, all_actions
 from mcrl.vocabulary import ActionTable, Policy
-from mcrl.world import TableWorld, actions_by_state
+from mcrl.worlds.protocol import actions_by_state
+from mcrl.worlds.table import TableWorld
 
 REST = -1  # in place of a pair: stay for ever among rewards of 0
 ROUNDING = 1e-13  # a smaller gain, for the size of the values, is no reason to switch actions

@@ -1,1 +1,1 @@
-"""Ready-made worlds. Each states its rules once, as a table."""
+"""What a world is, the ways to make one, and those that come ready-made."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeAlias
 
 from mcrl.vocabulary import Outcome
-from mcrl.world import TableWorld
+from mcrl.worlds.table import TableWorld
 
 Hand: TypeAlias = tuple[int, bool]  # the sum, and whether an ace in it counts as 11
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from mcrl import checks
 from mcrl.vocabulary import Outcome
-from mcrl.world import TableWorld
+from mcrl.worlds.table import TableWorld
 
 MOVES = {"up": (0, 1), "right": (1, 0), "down": (0, -1), "left": (-1, 0)}
 COOKIE_REWARD = 1

@@ -1,6 +1,6 @@
 """The lesson's house: kitchen ⇄ hallway ⇄ study → charger."""
 
-from mcrl.world import TableWorld
+from mcrl.worlds.table import TableWorld
 
 DOORS = {
     "kitchen": ["hallway"],

@@ -44,4 +44,6 @@ def test_only_the_site_layer_knows_mkdocs():
 
 
 def test_learners_know_neither_the_exact_answers_nor_any_world():
-    assert importers(ROOT.glob("mcrl/*.py"), "mcrl.exact", "mcrl.worlds") == ["__init__.py"]
+    worlds = [f"mcrl.worlds.{name}" for name in ("house", "cookie_grid", "grid", "blackjack")]
+    for layer in ("mcrl.learning", "mcrl.sampling"):
+        assert importers(modules(layer), "mcrl.exact", "mcrl.view", *worlds) == []

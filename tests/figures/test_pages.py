@@ -64,7 +64,7 @@ def test_texts_must_have_the_same_keys_and_quote_the_same_values(monkeypatch, tm
         ("stepper('nope')", "no stepper"),
         ("stepper('director')", "no stepper"),
         ("step_link('house', 'nope')", "no frame"),
-        ("source('mcrl.control:nope')", "no code named nope"),
+        ("source('mcrl.learning.control:nope')", "no code named nope"),
         ("example('nope')", "no example"),
         ("answer(1250)", "too large"),
     ],

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count, repeat
 
 from mcrl import checks
-from mcrl.episodes import Sampler, first_pair_visits
-from mcrl.gym import GymWorld
-from mcrl.horizon import PatientSampler
+from mcrl.learning.runs import run
 from mcrl.policies import best_actions, shares
 from mcrl.results import Control, all_actions
-from mcrl.runs import run
+from mcrl.sampling.horizon import PatientSampler
+from mcrl.sampling.sampler import Sampler, first_pair_visits
 from mcrl.vocabulary import Action, ActionTable, Counts, Episode, Greedy, State, Watch
-from mcrl.world import World, actions_by_state
+from mcrl.worlds.gym import GymWorld
+from mcrl.worlds.protocol import World, actions_by_state
 
 
 class Learner:

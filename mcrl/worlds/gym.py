@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from mcrl import checks
-from mcrl.stepping import OutOfTime
+from mcrl.sampling.loops import OutOfTime
 from mcrl.vocabulary import Action, State
-from mcrl.world import World
+from mcrl.worlds.protocol import World
 
 MOST_STATES = 1_000_000
 

@@ -9,10 +9,11 @@ a world that is slow by nature loses only a handful of episodes.
 import math
 import warnings
 
-from mcrl.episodes import Sampler, first_pair_visits
-from mcrl.stepping import ENDED, UNDECIDED, Play
+from mcrl.sampling.loops import ENDED, UNDECIDED, Play
+from mcrl.sampling.sampler import Sampler, first_pair_visits
 from mcrl.vocabulary import State, Step
-from mcrl.world import TableWorld, World, check_world
+from mcrl.worlds.protocol import World, check_world
+from mcrl.worlds.table import TableWorld
 
 NEGLIGIBLE = 0.001  # the discount at which a reward has faded
 OVERTIME_STEP_LIMIT = 50_000

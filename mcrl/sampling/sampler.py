@@ -8,11 +8,13 @@ from itertools import islice, repeat
 from random import Random
 from typing import Any
 
-from mcrl import checks, stepping
+from mcrl import checks
 from mcrl.policies import missing_state, read_policy
-from mcrl.stepping import ENDED, UNDECIDED, Draw, Label, OutOfTime, Play, read_reward
+from mcrl.sampling import loops
+from mcrl.sampling.loops import ENDED, UNDECIDED, Draw, Label, OutOfTime, Play, read_reward
 from mcrl.vocabulary import Action, ActionTable, Episode, Greedy, Pair, Policy, State, Step
-from mcrl.world import TableWorld, World, boundaries, check_world
+from mcrl.worlds.protocol import World, check_world
+from mcrl.worlds.table import TableWorld, boundaries
 
 # Past these, an episode is taken for endless. Either is reached in a few seconds.
 TABLE_STEP_LIMIT = 5_000_000
@@ -39,7 +41,7 @@ class Sampler:
     def following(self, policy: ActionTable, label: Label | None = None) -> Iterator[Episode]:
         """Episode after episode under a fixed policy, as `read_policy` returns it."""
         if self.table:
-            return stepping.folded(self.table, policy, label, self.limit, self._cut, self.rng)
+            return loops.folded(self.table, policy, label, self.limit, self._cut, self.rng)
         random = self.rng.random
         draws = {state: (boundaries(row.values()), list(row)) for state, row in policy.items()}
 
@@ -50,7 +52,7 @@ class Sampler:
                 raise missing_state(state) from None
             return actions[bisect(points, random())]
 
-        play = stepping.simulate(self.world, self._known, choose, self.rng)
+        play = loops.simulate(self.world, self._known, choose, self.rng)
         episodes = map(self.episode, repeat(play))
         if label:
             return ([(label(S, A), A, R) for S, A, R in episode] for episode in episodes)
@@ -70,7 +72,7 @@ class Sampler:
         self, actions: Mapping[State, Sequence[Action]], greedy: Greedy, epsilon: float
     ) -> Play:
         if self.table:
-            return stepping.epsilon_greedy_on_table(self._draws, actions, greedy, epsilon, self.rng)
+            return loops.epsilon_greedy_on_table(self._draws, actions, greedy, epsilon, self.rng)
         random, floor = self.rng.random, math.floor
 
         def choose(state: State) -> Action:
@@ -80,7 +82,7 @@ class Sampler:
             options = actions[state] if random() < epsilon else options
             return options[floor(random() * len(options))]
 
-        return stepping.simulate(self.world, self._known, choose, self.rng)
+        return loops.simulate(self.world, self._known, choose, self.rng)
 
     def any_of(self, pairs: Sequence[Pair]) -> Pair:
         return pairs[math.floor(self.rng.random() * len(pairs))]
@@ -99,7 +101,7 @@ class Sampler:
 
     @cached_property
     def _draws(self) -> dict[State, dict[Action, Draw]]:
-        return stepping.ready_steps(self.table) if self.table else {}
+        return loops.ready_steps(self.table) if self.table else {}
 
     def _at_limit(self, episode: list[Step], state: State, play: Play) -> None:
         self._cut(len(episode), state)

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
 from mcrl import checks
-from mcrl.episodes import Sampler, read_episode
+from mcrl.learning.runs import run
 from mcrl.policies import read_policy
 from mcrl.results import ActionValues, StateValues, all_actions, by_state
-from mcrl.runs import run
+from mcrl.sampling.sampler import Sampler, read_episode
 from mcrl.vocabulary import Episode, Policy, State, Watch
-from mcrl.world import World, actions_by_state
+from mcrl.worlds.protocol import World, actions_by_state
 
 Visit: TypeAlias = Literal["first", "every"]
 

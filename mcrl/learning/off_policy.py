@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from mcrl import checks
-from mcrl.control import control_result
-from mcrl.episodes import Sampler, first_pair_visits, first_visits
+from mcrl.learning.control import control_result
+from mcrl.learning.runs import run
 from mcrl.policies import best_actions, missing_state, read_policy
 from mcrl.results import Control, OffPolicyValues, all_actions, by_state
-from mcrl.runs import run
+from mcrl.sampling.sampler import Sampler, first_pair_visits, first_visits
 from mcrl.vocabulary import Action, ActionTable, Counts, Episode, Policy, State, Watch
-from mcrl.world import World, actions_by_state
+from mcrl.worlds.protocol import World, actions_by_state
 
 MOST_WEIGHT = 1e200  # stop short of overflow, which would turn Q into NaN
 

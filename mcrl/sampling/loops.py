@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 
 from mcrl import checks
 from mcrl.vocabulary import Action, ActionTable, Episode, Greedy, State, Step
-from mcrl.world import TableWorld, World, boundaries
+from mcrl.worlds.protocol import World
+from mcrl.worlds.table import TableWorld, boundaries
 
 ENDED = object()  # in place of a state, which may itself be None
 UNDECIDED = object()  # in place of an action: the policy chooses

@@ -1,0 +1,1 @@
+"""The algorithms, written to be read beside their pseudocode."""

@@ -1,0 +1,1 @@
+"""Playing episodes, and cutting them. Only here may speed cost clarity."""
