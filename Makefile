@@ -3,6 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 
 export NO_MKDOCS_2_WARNING := 1
+export DENO_NO_UPDATE_CHECK := 1
 export SOURCE_DATE_EPOCH ?= $(or $(shell git log -1 --format=%ct 2>/dev/null),315532800)
 
 .PHONY: site serve test test-install lint bench picture
@@ -25,6 +26,9 @@ lint: $(READY)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/python -m mypy
+	$(BIN)/deno lint
+	$(BIN)/deno fmt --check
+	$(BIN)/deno check --quiet
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks.building
