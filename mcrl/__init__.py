@@ -16,6 +16,7 @@ from mcrl.results import ActionValues, Control, OffPolicyValues, Solution, State
 from mcrl.sampling.sampler import sample
 from mcrl.worlds.blackjack import blackjack
 from mcrl.worlds.cookie_grid import cookie_grid
+from mcrl.worlds.grid import grid
 from mcrl.worlds.gym import from_gymnasium
 from mcrl.worlds.house import house
 from mcrl.worlds.protocol import World
@@ -39,6 +40,7 @@ __all__ = [
     "exploring_starts",
     "from_gymnasium",
     "greedy",
+    "grid",
     "house",
     "predict",
     "predict_actions",

@@ -3,7 +3,7 @@
 from figures_src.experiments import Facts, experiment
 from mcrl.exact import model
 from mcrl.sampling import horizon, sampler
-from mcrl.worlds import cookie_grid, gym
+from mcrl.worlds import gym, maps
 
 
 @experiment
@@ -11,7 +11,7 @@ def run() -> Facts:
     return Facts(
         exact=model.MOST_STATES,
         gym=gym.MOST_STATES,
-        cells=cookie_grid.MOST_CELLS,
+        cells=maps.MOST_CELLS,
         table_steps=sampler.TABLE_STEP_LIMIT,
         simulator_steps=sampler.SIMULATOR_STEP_LIMIT,
         overtime=horizon.OVERTIME_STEP_LIMIT,

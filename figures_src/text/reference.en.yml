@@ -10,6 +10,7 @@ exact:
 exploring_starts: Monte Carlo ES. The world must be able to start from any pair.
 from_gymnasium: A world that samples a Gymnasium environment through `reset` and `step`.
 greedy: The greedy policy for `Q`. Tied actions share the probability.
+grid: 'A grid from its map. `step` is what a move pays unless it ends the episode.'
 house: The lesson's house. An action is the name of the room that it leads to.
 predict: 'Estimates state values. `visit` is `"first"` or `"every"`; `alpha` replaces the average with a constant step.'
 predict_actions: The same as `predict`, for state–action pairs.

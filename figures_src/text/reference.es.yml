@@ -10,6 +10,7 @@ exact:
 exploring_starts: Monte Carlo ES. El mundo debe poder partir desde cualquier par.
 from_gymnasium: Un mundo que muestrea un entorno de Gymnasium mediante `reset` y `step`.
 greedy: La política greedy respecto de `Q`. Las acciones empatadas se reparten la probabilidad.
+grid: 'Una grilla a partir de su mapa. `step` es lo que paga un movimiento que no termina el episodio.'
 house: La casa del apunte. Una acción es el nombre de la pieza a la que lleva.
 predict: 'Estima valores de estado. `visit` es `"first"` o `"every"`; `alpha` cambia el promedio por un paso constante.'
 predict_actions: Lo mismo que `predict`, para pares estado–acción.

@@ -1,25 +1,16 @@
 """A grid with the agent at the bottom left and a cookie at the top right."""
 
 from collections.abc import Iterable
-from string import ascii_uppercase
 
 from mcrl import checks
-from mcrl.vocabulary import Outcome
+from mcrl.worlds.grid import cell_name as cell_name
+from mcrl.worlds.grid import grid
+from mcrl.worlds.layout import MOVES as MOVES
+from mcrl.worlds.maps import FREE, MOST_CELLS, START, WALL
 from mcrl.worlds.table import TableWorld
 
-MOVES = {"up": (0, 1), "right": (1, 0), "down": (0, -1), "left": (-1, 0)}
 COOKIE_REWARD = 1
 MOVE_REWARD = 0
-MOST_CELLS = 250_000
-
-
-def cell_name(column: int, row: int) -> str:
-    """As in a spreadsheet: (0, 0) is A1, and after column Z comes AA."""
-    letters = ""
-    while column >= 0:
-        letters = ascii_uppercase[column % 26] + letters
-        column = column // 26 - 1
-    return f"{letters}{row + 1}"
 
 
 def cookie_grid(
@@ -38,23 +29,12 @@ def cookie_grid(
     width, height = checks.whole(width, "width"), checks.whole(height, "height")
     if not 2 <= width * height <= MOST_CELLS:
         raise ValueError(f"a grid has from 2 to {MOST_CELLS} cells, not {width} × {height}")
-    slip = checks.fraction(slip, "slip")
-    names = {(x, y): cell_name(x, y) for x in range(width) for y in range(height)}
-    start, cookie = names[0, 0], names[width - 1, height - 1]
-    blocked = _read_walls(walls, [name for name in names.values() if name not in (start, cookie)])
-    cells = {place: name for place, name in names.items() if name not in blocked}
-
-    def outcomes(x: int, y: int, dx: int, dy: int) -> list[Outcome]:
-        ways = [(1 - slip, dx, dy), (slip / 2, dy, dx), (slip / 2, -dy, -dx)]
-        ends = [(p, cells.get((x + i, y + j), cells[x, y])) for p, i, j in ways if p]
-        return [(p, end, COOKIE_REWARD if end == cookie else MOVE_REWARD) for p, end in ends]
-
-    table = {
-        name: {move: outcomes(*place, *offset) for move, offset in MOVES.items()}
-        for place, name in cells.items()
-        if name != cookie
-    }
-    return TableWorld(table, start=start, terminal={cookie}, gamma=gamma)
+    marks = {"A1": START, cell_name(width - 1, height - 1): str(COOKIE_REWARD)}
+    names = [[cell_name(x, y) for x in range(width)] for y in range(height)]
+    free = [name for row in names for name in row if name not in marks]
+    marks |= dict.fromkeys(_read_walls(walls, free), WALL)
+    rows = [" ".join(marks.get(name, FREE) for name in row) for row in reversed(names)]
+    return grid(rows, step=MOVE_REWARD, slip=slip, gamma=gamma)
 
 
 def _read_walls(walls: Iterable[str], free: list[str]) -> set[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 import mcrl
-from mcrl.worlds.cookie_grid import cell_name
+from mcrl.worlds.grid import cell_name
 
 
 def test_edges_and_walls_leave_the_agent_in_place():

@@ -1,0 +1,53 @@
+"""The boards of Gymnasium's frozen lakes and of its cliff walk."""
+
+from typing import Any
+
+from mcrl.worlds.layout import MOVES, Cell, Layout
+
+LAKE_ACTIONS = ("left", "down", "right", "up")
+CLIFF_ACTIONS = ("up", "right", "down", "left")
+
+
+def read_layout(env: Any) -> Layout | None:
+    """The layout of a lake or of the cliff, and None for any other environment.
+
+    Only for an `env` whose wrappers leave its states, actions and rewards as they are.
+    """
+    model = getattr(env, "unwrapped", env)
+    # By name, since a course's own environment may come without Gymnasium installed.
+    kinds = {(kind.__module__.partition(".")[0], kind.__name__) for kind in type(model).__mro__}
+    if ("gymnasium", "FrozenLakeEnv") in kinds:
+        ends = [state for state, mark in enumerate(model.desc.flat) if mark in b"GH"]
+        return _layout(model, model.desc.shape, LAKE_ACTIONS, ends, cliffs=[])
+    if ("gymnasium", "CliffWalkingEnv") in kinds:
+        cliffs = [state for state, falls in enumerate(model._cliff.flat) if falls]
+        return _layout(model, model.shape, CLIFF_ACTIONS, [int(model.nS) - 1], cliffs)
+    return None
+
+
+def _layout(
+    model: Any, shape: tuple[int, int], actions: tuple[str, ...], ends: list[int], cliffs: list[int]
+) -> Layout | None:
+    height, width = map(int, shape)
+    if len(model.P) != width * height or len(model.P[0]) != len(actions):
+        return None  # a subclass with states or actions of its own
+    cells: dict[int, Cell] = {
+        state: (state % width, height - 1 - state // width) for state in range(width * height)
+    }
+    outcomes = [
+        (int(after), float(reward))
+        for state, row in model.P.items()
+        if state not in ends
+        for each in row.values()
+        for _, after, reward, _ in each
+    ]
+    pay, fall = dict(outcomes), min(reward for _, reward in outcomes)
+    return Layout(
+        width=width,
+        height=height,
+        cells={state: cell for state, cell in cells.items() if state not in cliffs},
+        starts=tuple(state for state, p in enumerate(model.initial_state_distrib) if p),
+        ends={state: pay.get(state, 0.0) for state in ends},
+        moves={action: MOVES[name] for action, name in enumerate(actions)},
+        cliffs={cells[state]: fall for state in cliffs},
+    )
