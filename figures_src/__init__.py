@@ -3,6 +3,9 @@
 Each layer imports only from those before it in LAYERS.
 """
 
+import traceback
+from pathlib import Path
+
 LAYERS = (
     "mcrl",
     "figures_src.snippets",
@@ -17,3 +20,16 @@ LAYERS = (
 
 class Drift(Exception):
     """A page would say something that the code, or the other language, does not."""
+
+
+def explained(error: Exception) -> str:
+    """An error in one line, with the last place in the project's code that it went through."""
+    if isinstance(error, Drift):
+        return str(error)
+    root = Path(__file__).parents[1]
+    places = [
+        f" ({Path(frame.filename).relative_to(root).as_posix()}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)[1:]  # the first is who caught it
+        if any(Path(frame.filename).is_relative_to(root / top) for top in ("mcrl", __name__))
+    ]
+    return f"{type(error).__name__}: {error}{''.join(places[-1:])}"

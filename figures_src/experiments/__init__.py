@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from pkgutil import iter_modules
 from types import SimpleNamespace
 
-from figures_src import Drift
+from figures_src import Drift, explained
 
 Facts = SimpleNamespace
 
@@ -28,13 +28,20 @@ class Experiment:
         self.run, self.slow = run, slow
         self.name = run.__module__.rpartition(".")[2]
         self.facts: Facts | None = None
+        self.failure: Drift | None = None
         self.ahead: Future[Facts] | None = None
 
     def __call__(self) -> Facts:
+        if self.failure:
+            raise self.failure
         if self.facts is None:
             if not self.ahead:
                 log.info("Running experiment %s", self.name)
-            self.facts = self.ahead.result() if self.ahead else self.run()
+            try:
+                self.facts = self.ahead.result() if self.ahead else _run(self.name)
+            except Drift as failure:
+                self.failure = failure
+                raise
         return self.facts
 
 
@@ -82,4 +89,7 @@ def running_ahead(names: Collection[str]) -> Iterator[set[str]]:
 
 
 def _run(name: str) -> Facts:
-    return named(name).run()
+    try:
+        return named(name).run()
+    except Exception as error:
+        raise Drift(f"the experiment {name} failed: {explained(error)}") from error

@@ -1,41 +1,49 @@
 """A page is a template: << an expression >> and <% a statement %>, over the experiments."""
 
-import re
-import traceback
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cache, partial
 from numbers import Real
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
 from figures_src import Drift, experiments
 from figures_src.pages import answers, code, figures, reference
-from figures_src.pages.parity import EXPRESSION
+from figures_src.pages.faults import Deferring, Faults, guarded
 from figures_src.text import Text, numbers
 
 
 def _printable(value: Any) -> Any:
     if isinstance(value, Real) and not isinstance(value, bool):
         return numbers.number(float(value))
-    if isinstance(value, str | StrictUndefined):
+    if isinstance(value, str | Undefined):
         return value
     raise Drift(f"an expression gave {value!r:.60}, which is neither a number nor words")
 
 
-@cache
-def _environment(language: str) -> Environment:
+def _near(value: float, other: float, within: float = 1e-9) -> bool:
+    return bool(abs(value - other) <= within)
+
+
+def _syntax() -> Environment:
     # Jinja's own delimiters collide with TeX's braces and with {#id}.
     environment = Environment(
         *("<%", "%>", "<<", ">>", "<#", "#>"),
         undefined=StrictUndefined,
-        finalize=_printable,
         trim_blocks=True,
         keep_trailing_newline=True,
+        optimized=False,  # it would run expressions where their failures cannot be listed
     )
+    environment.code_generator_class = Deferring
+    return environment
+
+
+@cache
+def _environment(language: str) -> Environment:
+    environment = _syntax()
     text = Text(language)
     environment.filters |= {
+        "printed": _printable,
         "decimals": numbers.number,
         "short": numbers.short,
         "about": numbers.about,
@@ -51,6 +59,7 @@ def _environment(language: str) -> Environment:
         "names": lambda things: ", ".join(map(text.name, things)),
     }
     environment.globals |= {
+        "near": _near,
         "stepper": partial(figures.placeholder, "stepper"),
         "diagram": partial(figures.captioned, "diagram"),
         "chart": partial(figures.captioned, "chart"),
@@ -67,38 +76,41 @@ def _environment(language: str) -> Environment:
 
 
 def render_all(pages: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
-    """{file: Markdown}, from {language: {file: source}}."""
-    needs = {file: _needs(text) for sources in pages.values() for file, text in sources.items()}
-    with experiments.running_ahead(frozenset().union(*needs.values())) as slow:
-        jobs = [
-            (file, text, language) for language in pages for file, text in pages[language].items()
-        ]
+    """{file: Markdown}, from {language: {file: source}}. Fails once, with all that is wrong."""
+    jobs = [(file, text, language) for language in pages for file, text in pages[language].items()]
+    needs = {file: set(_needs(text)) for file, text, _ in jobs}
+    with experiments.running_ahead(set().union(*needs.values())) as slow:
         # Pages that wait for no slow experiment go first, while those are running.
         jobs.sort(key=lambda job: bool(needs[job[0]] & slow))
-        return {job[0]: render(*job) for job in jobs}
+        rendered = {job[0]: _render(*job) for job in jobs}
+    if wrong := [fault for _, (_, faults) in sorted(rendered.items()) for fault in faults]:
+        raise Drift("\n".join([*wrong, f"Places to mend: {len(wrong)}."]))
+    return {file: markdown for file, (markdown, _) in rendered.items()}
+
+
+def render(file: str, source: str, language: str) -> str:
+    """One page's Markdown. Runs the experiments that it names, if they have not run yet."""
+    return render_all({language: {file: source}})[file]
 
 
 @cache
-def render(file: str, source: str, language: str) -> str:
-    """The page's Markdown. Runs the experiments that it names, if they have not run yet."""
-    with _naming(file):
-        facts = {name: experiments.named(name)() for name in sorted(_needs(source))}
-        return _environment(language).from_string(source).render(facts)
-
-
-def _needs(source: str) -> frozenset[str]:
-    """The experiments that a page names."""
-    statements = " ".join(EXPRESSION.findall(source))
-    return frozenset(re.findall(r"(?<![\w.\"'-])(\w+)", statements)) & experiments.NAMES
-
-
-@contextmanager
-def _naming(file: str) -> Iterator[None]:
+def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
+    environment, faults = _environment(language), Faults(file, source)
+    facts = {
+        name: faults.attempt(line, experiments.named(name)) for name, line in _needs(source).items()
+    }
     try:
-        yield
+        page = environment.from_string(guarded(environment.parse(source), environment))
     except TemplateSyntaxError as error:
-        raise Drift(f"{file}, line {error.lineno}: {error.message}") from error
-    except (Drift, TemplateError, LookupError, ValueError) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        line = "".join([f", line {f.lineno}" for f in frames if f.filename == "<template>"][-1:])
-        raise Drift(f"{file}{line}: {error}") from error
+        return "", [f"{file}, line {error.lineno}: {error.message}"]
+    return faults.attempt(1, lambda: page.render(facts, faults=faults), ""), faults.listed()
+
+
+@cache
+def _needs(source: str) -> dict[str, int]:
+    """The experiments that a page names, each with the line where it first does."""
+    try:
+        names = _syntax().parse(source).find_all(nodes.Name)
+    except TemplateSyntaxError:  # rendering it will say so
+        return {}
+    return {n.name: n.lineno for n in reversed(list(names)) if n.name in experiments.NAMES}
