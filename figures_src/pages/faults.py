@@ -154,7 +154,8 @@ class Deferring(CodeGenerator):
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         if node.node != _ask("attempt").node:
-            return super().visit_Call(node, frame, forward_caller=forward_caller)
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
         line, expression, *otherwise = node.args
         self.write(f"context['faults'].attempt({line.as_const()}, lambda: ")
         self.visit(expression, frame, **({"forward_caller": True} if forward_caller else {}))
