@@ -42,8 +42,8 @@ markdown_extensions:
   - pymdownx.superfences
   - toc: {toc_depth: 2}
 
+# Each list becomes one file, which every page loads. A page adds its own in its front matter.
 extra_css:
-  - assets/maths-font.css
   - assets/styles/palette.css
   - assets/styles/chrome.css
   - assets/styles/article.css

@@ -1,28 +1,44 @@
-"""The site as a zip of itself, the same byte for byte from the same sources."""
+"""The site as zips of itself, the same byte for byte from the same sources."""
 
 import os
 import re
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-NAME = "mcrl-offline.zip"
+from figures_src.pages.assets import RUNTIME
+
+LIGHT, COMPLETE = "mcrl-offline.zip", "mcrl-offline-complete.zip"
 FOLDER = "mcrl"
-ONLY_ONLINE = (NAME, "404.html", "sitemap.xml", "sitemap.xml.gz")
-DOWNLOAD_LINK = re.compile(rb"<a [^>]*\bdownload>.*?</a>")
+ONLY_ONLINE = (LIGHT, COMPLETE, "404.html", "sitemap.xml", "sitemap.xml.gz")
+OFFER = re.compile(rb'<p class="zips">.*?</p>', re.DOTALL)
+RUNTIME_MARK = " data-runtime"  # on the <html> of a page that can run Python
 FIRST_ZIP_DATE = 315_532_800  # 1980
 
 
 def pack(site: Path) -> None:
-    date = time.gmtime(max(int(os.environ.get("SOURCE_DATE_EPOCH", 0)), FIRST_ZIP_DATE))[:6]
+    """The light zip, and the complete one if the site has the runtime."""
     names = sorted(file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
-    with ZipFile(site / NAME, "w") as archive:
-        for name in names:
-            if name in ONLY_ONLINE or name.startswith("."):
-                continue
-            content = (site / name).read_bytes()
-            if name.endswith(".html"):  # the copy cannot hold itself
-                content = DOWNLOAD_LINK.sub(b"", content)
+    complete = {
+        name: (site / name).read_bytes()
+        for name in names
+        if name not in ONLY_ONLINE and not name.startswith(".")
+    }
+    light = {name: content for name, content in complete.items() if not name.startswith(RUNTIME)}
+    for page in (name for name in names if name in light and name.endswith(".html")):
+        complete[page] = OFFER.sub(b"", complete[page])  # a copy cannot hold itself
+        light[page] = complete[page].replace(f"<html{RUNTIME_MARK}".encode(), b"<html", 1)
+    _write(site / LIGHT, light)
+    if len(complete) > len(light):
+        _write(site / COMPLETE, complete)
+
+
+def _write(zip_file: Path, files: Mapping[str, bytes]) -> None:
+    date = time.gmtime(max(int(os.environ.get("SOURCE_DATE_EPOCH", 0)), FIRST_ZIP_DATE))[:6]
+    with ZipFile(zip_file, "w") as archive:
+        for name, content in files.items():
             entry = ZipInfo(f"{FOLDER}/{name}", date)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # alike on every system
-            archive.writestr(entry, content, ZIP_DEFLATED)
+            # The runtime is gzipped already: more effort would gain nothing.
+            archive.writestr(entry, content, ZIP_DEFLATED, 1 if name.startswith(RUNTIME) else 6)

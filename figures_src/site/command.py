@@ -12,7 +12,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries mkdocs.yml and docs/ inside the package; a checkout has them beside it.
 PROJECT = PACKAGE if (PACKAGE / "mkdocs.yml").exists() else PACKAGE.parent
 NEEDED = (
-    "mkdocs material mkdocs_static_i18n math_core ziamath fontTools brotli matplotlib gymnasium"
+    "mkdocs material mkdocs_static_i18n math_core ziamath fontTools brotli matplotlib gymnasium "
+    "minify"
 )
 MANIFEST = ".mcrl-site"  # lists the files that this command wrote, the only ones that it replaces
 

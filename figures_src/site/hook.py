@@ -13,6 +13,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).resolve().parents[2]
+SOURCES = (".py", ".yml", ".toml", ".html", ".css", ".js")
 logging.getLogger("figures_src").parent = logging.getLogger("mkdocs.plugins")
 
 stamps: dict[str, dict[Path, int]] = {}
@@ -24,7 +25,7 @@ def forget_edited_code() -> None:
     stale = False
     for layer in import_module("figures_src").LAYERS:
         files = ROOT.joinpath(*layer.split(".")).rglob("*")
-        now = {f: f.stat().st_mtime_ns for f in files if f.suffix in (".py", ".yml", ".html")}
+        now = {f: f.stat().st_mtime_ns for f in files if f.suffix in SOURCES}
         stale = stale or stamps.get(layer, now) != now
         stamps[layer] = now
         if stale:
@@ -57,19 +58,19 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 @event_priority(-200)
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    build.drop_unused(files)
+    build.choose_files(files)
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     env.globals.update(build.theme_globals())
 
 
-def on_page_read_source(page: Page, config: MkDocsConfig) -> Any:
-    return build.markdown(page)
-
-
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> Any:
     return build.article(html, page)
+
+
+def on_post_page(html: str, page: Page, config: MkDocsConfig) -> Any:
+    return build.whole_page(html, page)
 
 
 @event_priority(-200)

@@ -73,9 +73,9 @@ def test_it_works_by_keyboard_and_leaves_the_page_where_it_was(visit, url):
 
 def test_enter_waits_for_a_slow_index(new_page, host):
     page, held = new_page(), []
-    page.route("**/search-index.js", lambda route: held.append(route))
+    page.route("**/search-index.*", lambda route: held.append(route))
     page.goto(f"{host}library.html")
-    with page.expect_request("**/search-index.js"):
+    with page.expect_request("**/search-index.*"):
         page.get_by_role("searchbox").fill("glosario")
     page.keyboard.press("Enter")
     held[0].continue_()
@@ -84,7 +84,7 @@ def test_enter_waits_for_a_slow_index(new_page, host):
 
 def test_a_missing_index_is_reported(new_page, host):
     page = new_page()
-    page.route("**/search-index.js", lambda r: r.fulfill(body="", content_type="text/javascript"))
+    page.route("**/search-index.*", lambda r: r.fulfill(body="", content_type="text/javascript"))
     page.goto(f"{host}library.html")
     assert search(page, "greedy") == []
     expect(page.locator(".found p")).to_have_text(Text("es")("site.search-failed"))

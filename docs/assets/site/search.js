@@ -6,7 +6,7 @@
   const input = form.querySelector("input");
   const panel = form.querySelector(".found");
   const status = panel.querySelector("p");
-  const indexAddress = new URL(form.dataset.index, location.href).href;
+  const indexAddress = form.dataset.index;
   const EXCERPT = 150;
   const HEADING_WORTH = 8;
 
@@ -82,7 +82,7 @@
       make("strong", ...highlighted(heading, pattern)),
       make("span", ...highlighted(excerpt, pattern)),
     );
-    link.href = new URL(address, indexAddress).href;
+    link.href = address;
     if (link.pathname === location.pathname) link.search = location.search;
     return make("li", link);
   }
