@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
 from figures_src import Drift, experiments
-from figures_src.pages import answers, code, figures, reference
+from figures_src.pages import answers, code, figures, glossary, question, reference
 from figures_src.pages.faults import Deferring, Faults, guarded
 from figures_src.text import Text, numbers
 
@@ -60,6 +60,9 @@ def _environment(language: str) -> Environment:
     }
     environment.globals |= {
         "near": _near,
+        "term": partial(glossary.mark, text),
+        "glossary": partial(glossary.table, text),
+        "question": partial(question.question, text),
         "stepper": partial(figures.placeholder, "stepper"),
         "diagram": partial(figures.captioned, "diagram"),
         "chart": partial(figures.captioned, "chart"),
@@ -103,7 +106,10 @@ def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
         page = environment.from_string(guarded(environment.parse(source), environment))
     except TemplateSyntaxError as error:
         return "", [f"{file}, line {error.lineno}: {error.message}"]
-    return faults.attempt(1, lambda: page.render(facts, faults=faults), ""), faults.listed()
+    markdown = faults.attempt(
+        1, lambda: glossary.explain(page.render(facts, faults=faults), Text(language)), ""
+    )
+    return markdown, faults.listed()
 
 
 @cache

@@ -1,0 +1,34 @@
+"""A quick question. Picking a choice shows why it is right or wrong, by CSS alone."""
+
+import re
+from collections.abc import Callable
+
+from figures_src import Drift
+from figures_src.text import Text, numbers
+
+CHOICE = re.compile(r"^- (.+?): (.+)$", re.MULTILINE)
+
+
+def question(text: Text, answer: float, caller: Callable[[], str]) -> str:
+    """The body is the question, then a line "- NUMBER: why" for each choice."""
+    body, right = caller(), numbers.number(answer)
+    choices = CHOICE.findall(body)
+    offered = [choice for choice, _ in choices]
+    if right not in offered or len(set(offered)) < len(offered):
+        raise Drift(
+            f"a question's choices must differ, and one must be {right}; they are {offered}"
+        )
+    lines = [
+        '<form class="question" method="dialog" autocomplete="off" markdown="1">',
+        '<fieldset aria-live="polite" markdown="1">',
+        f'<legend markdown="span"><b>{text.html("question.title")}</b> '
+        f"{CHOICE.sub('', body).strip()}</legend>",
+    ]
+    for choice, why in choices:
+        verdict = "right" if choice == right else "wrong"
+        lines += [
+            f'<div class="choice"><label><input type="radio" name="choice"> {choice}</label></div>',
+            f'<p class="why {verdict}" markdown="span">'
+            f"<b>{text.html(f'question.{verdict}')}</b> {why}</p>",
+        ]
+    return "\n".join([*lines, "</fieldset>", "</form>", ""])

@@ -1,0 +1,3 @@
+title: Quick question.
+right: Right.
+wrong: Not quite.

@@ -1,0 +1,3 @@
+title: Pregunta rápida.
+right: Así es.
+wrong: No.
