@@ -49,6 +49,7 @@ extra_css:
   - assets/styles/article.css
   - assets/styles/drawing.css
   - assets/styles/stepper.css
+  - assets/styles/teaching.css
   - assets/styles/print.css
 
 # Plain scripts, in order: browsers refuse modules on file://.
