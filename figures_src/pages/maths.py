@@ -8,7 +8,7 @@ from math_core import LatexError, LatexToMathML
 
 from figures_src import Drift
 from figures_src.pages.markup import plain_text
-from figures_src.text.numbers import THIN_SPACE
+from mcrl.view.numbers import THIN_SPACE
 
 CONVERTER = LatexToMathML(fancy_error=False)
 # As pymdownx.arithmatex marks formulas in its generic mode, and any punctuation after them.

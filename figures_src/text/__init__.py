@@ -1,16 +1,15 @@
-"""Captions, labels and pseudocode, from the files TOPIC.LANGUAGE.yml beside this one."""
+"""The site's texts: mcrl's own words, and the files TOPIC.LANGUAGE.yml beside this one."""
 
 import re
 from functools import cache
-from html import escape
 from pathlib import Path
-from string import Formatter
 from typing import Any
 
 import yaml
 
 from figures_src import Drift
-from figures_src.text import numbers
+from mcrl.view import numbers as numbers
+from mcrl.view import words
 
 FOLDER = Path(__file__).parent
 
@@ -18,7 +17,7 @@ FOLDER = Path(__file__).parent
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Every text of a language, by its dotted key. A key starts with its file's topic."""
-    texts: dict[str, str] = {}
+    texts = words.catalogue(language)
 
     def add(key: str, entry: Any) -> None:
         if isinstance(entry, dict):
@@ -38,44 +37,19 @@ def catalogue(language: str) -> dict[str, str]:
     return texts
 
 
-class Text(Formatter):
-    """The words of one language. In a text, {x} is a number or a name, and {x:SPEC} a styled one.
-
-    SPEC is a count of decimals, "=" for "= 0.5" or "≈ 0.333", or "()" to bracket a negative.
-    """
-
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self.texts = catalogue(language)
+class Text(words.Words):
+    """As mcrl's words, but a quoted state or action is translated, and a fault stops the build."""
 
     def raw(self, key: str) -> str:
-        """The text as written, for TeX, whose braces quote nothing."""
-        if key not in self.texts:
+        if key not in catalogue(self.language):
             raise Drift(f'there is no text "{key}" in text/*.{self.language}.yml')
-        return self.texts[key]
-
-    def __call__(self, key: str, /, **values: Any) -> str:
-        try:
-            return self.vformat(self.raw(key), (), values)
-        except KeyError as unknown:
-            raise Drift(f'the text "{key}" ({self.language}) quotes an unknown {unknown}') from None
-
-    def html(self, key: str, /, **values: Any) -> str:
-        """The text, escaped, with [[this]] in red ink."""
-        escaped = escape(self(key, **values), quote=False)
-        return re.sub(r"\[\[(.*?)\]\]", r'<b class="target">\1</b>', escaped)
+        return catalogue(self.language)[key]
 
     def name(self, thing: str) -> str:
         """A state or an action in this language. Cells such as A1 have no translation."""
         return thing if re.fullmatch(r"[A-Z]+\d+", thing) else self(f"names.{thing}")
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, str):
-            return self.name(value)
-        if isinstance(value, tuple):
-            return ", ".join(map(self.name, value))
-        if format_spec == "=":
-            return numbers.equals(value)
-        if format_spec == "()":
-            return numbers.bracketed(value)
-        return numbers.number(value, int(format_spec) if format_spec else None)
+    def quote(self, value: Any, style: str) -> str:
+        if isinstance(value, str | tuple) and not isinstance(value, words.Verbatim):
+            return ", ".join(map(self.name, [value] if isinstance(value, str) else value))
+        return super().quote(value, style)

@@ -2,26 +2,53 @@
 
 import math
 from collections.abc import Iterable
-from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-
-from figures_src import Drift
 
 THIN_SPACE = "\u202f"
 DECIMALS = 3
+MOST_DECIMALS = 12  # what lies beyond is rounding error
 
 
 def number(value: float, decimals: int | None = None) -> str:
     """With exactly `decimals`, or else with up to three and no trailing zeros."""
-    if not math.isfinite(value):
-        raise Drift(f"{value} is not a number to print")
-    places = DECIMALS if decimals is None else decimals
-    # As a student rounds: 0.125 is 0.13, and so is 0.12499999999999997.
-    rounded = Decimal(f"{value:.12f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    digits = f"{rounded:z,f}"
     if decimals is None:
-        digits = digits.rstrip("0").rstrip(".")
-    return digits.replace(",", THIN_SPACE).replace("-", "−")
+        return trimmed(value, DECIMALS)
+    units = _units(value, decimals)
+    whole, part = divmod(abs(units), 10**decimals)
+    digits = f"{whole:,}".replace(",", THIN_SPACE) + (f".{part:0{decimals}}" if decimals else "")
+    return "−" * (units < 0) + digits
+
+
+def trimmed(value: float, decimals: int) -> str:
+    """With up to `decimals`, and no trailing zeros."""
+    digits = number(value, decimals)
+    return digits.rstrip("0").rstrip(".") if decimals else digits
+
+
+def rounded(value: float, decimals: int) -> Fraction:
+    """The very number that is printed with those decimals."""
+    return Fraction(_units(value, decimals), 10**decimals)
+
+
+def _units(value: float, decimals: int) -> int:
+    """In units of the last decimal, as a student rounds: 0.125 is 0.13, as is 0.12499999999999."""
+    if not math.isfinite(value):
+        raise ValueError(f"{value} is not a number to print")
+    unit: int = 10 ** (MOST_DECIMALS - decimals)
+    units = (int(f"{abs(float(value)):.{MOST_DECIMALS}f}".replace(".", "")) + unit // 2) // unit
+    return -units if value < 0 else units
+
+
+def decimals_for(value: float) -> int:
+    """Three, or as many more as a small value needs to show two digits."""
+    if abs(value) < 1e-8:
+        return DECIMALS
+    return max(DECIMALS, 1 - math.floor(math.log10(abs(value))))
+
+
+def precise(value: float) -> str:
+    """As `number`, but 0.00042 is not 0."""
+    return trimmed(value, decimals_for(value))
 
 
 def is_exact(value: float, decimals: int = DECIMALS) -> bool:
@@ -39,7 +66,7 @@ def about(value: float) -> str:
 
 
 def equals(value: float) -> str:
-    return f"{'=' if is_exact(value) else '≈'}\u00a0{number(value)}"
+    return f"{'=' if is_exact(value, decimals_for(value)) else '≈'}\u00a0{precise(value)}"
 
 
 def bracketed(value: float) -> str:

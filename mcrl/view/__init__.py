@@ -1,0 +1,1 @@
+"""Steppers and pictures of any world."""

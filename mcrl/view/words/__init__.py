@@ -1,0 +1,96 @@
+"""What mcrl says in each language, from the files TOPIC.LANGUAGE.toml beside this one."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from mcrl import checks
+from mcrl.view import numbers
+
+FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(file.name.split(".")[1] for file in FOLDER.glob("names.*.toml")))
+BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+STYLES: Mapping[str, Callable[[float], str]] = {
+    "": numbers.precise,
+    "=": numbers.equals,
+    "()": numbers.bracketed,
+    "+": numbers.signed,
+}
+
+
+class Verbatim(str):
+    """Markup that is safe as it stands, such as a sum with its target in red."""
+
+
+class Words:
+    """The words of one language, by keys such as "TOPIC.TABLE.NAME".
+
+    In a text, {x} quotes a number or a string, and {x:STYLE} a styled number. STYLE is a count of
+    decimals, "=" for "= 0.5" or "≈ 0.333", "()" to bracket a negative, or "+" to sign it.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = checks.option(language, "language", LANGUAGES)
+
+    def __contains__(self, key: str) -> bool:
+        return key in _topic(key.partition(".")[0], self.language)
+
+    def raw(self, key: str) -> str:
+        """The text as written."""
+        if key not in self:
+            raise LookupError(f'there is no text "{key}" in words/*.{self.language}.toml')
+        return _topic(key.partition(".")[0], self.language)[key]
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return BLANK.sub(lambda blank: self._fill(blank, key, values), self.raw(key))
+
+    def html(self, key: str, /, **values: Any) -> str:
+        """The text, escaped, with [[this]] in red ink. What it quotes stays text."""
+
+        def fill(blank: re.Match[str]) -> str:
+            quoted = self._fill(blank, key, values)
+            return quoted if isinstance(values[blank[1]], Verbatim) else escape(quoted, quote=False)
+
+        return BLANK.sub(fill, red_ink(self.raw(key)))
+
+    def quote(self, value: Any, style: str) -> str:
+        if isinstance(value, str):
+            return value
+        return STYLES[style](value) if style in STYLES else numbers.number(value, int(style))
+
+    def _fill(self, blank: re.Match[str], key: str, values: Mapping[str, Any]) -> str:
+        if blank[1] not in values:
+            raise LookupError(f'the text "{key}" ({self.language}) quotes an unknown {blank[0]}')
+        return self.quote(values[blank[1]], blank[2] or "")
+
+
+def red_ink(text: str) -> Verbatim:
+    """Our own text as markup, with [[this]] in the colour of an update's target."""
+    marked = escape(text, quote=False).replace("[[", '<b class="target">')
+    return Verbatim(marked.replace("]]", "</b>"))
+
+
+def catalogue(language: str) -> dict[str, str]:
+    """Every text of a language, by its key."""
+    topics = sorted(file.name.partition(".")[0] for file in FOLDER.glob(f"*.{language}.toml"))
+    return {key: text for topic in topics for key, text in _topic(topic, language).items()}
+
+
+@cache
+def _topic(topic: str, language: str) -> dict[str, str]:
+    file = FOLDER / f"{topic}.{language}.toml"
+    if not file.exists():
+        return {}
+    return dict(_flattened(topic, tomllib.loads(file.read_text("utf-8-sig"))))
+
+
+def _flattened(key: str, entry: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(entry, dict):
+        for name, inner in entry.items():
+            yield from _flattened(f"{key}.{name}", inner)
+    else:
+        yield key, entry
