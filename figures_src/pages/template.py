@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
 from figures_src import Drift, experiments
-from figures_src.pages import answers, code, figures, glossary, question, reference
+from figures_src.pages import answers, code, figures, glossary, python, question, reference
 from figures_src.pages.faults import Deferring, Faults, guarded
 from figures_src.text import Text, numbers
 
@@ -74,6 +74,7 @@ def _environment(language: str) -> Environment:
         "source": code.source,
         "snippet": code.snippet,
         "example": partial(code.example, text=text),
+        "python_prompt": partial(python.prompt, text),
     }
     return environment
 

@@ -1,0 +1,1 @@
+"""What the reader's browser runs and we did not write: Python, NumPy and npm packages."""
