@@ -13,3 +13,12 @@ declare const python: EventTarget & {
   call<Result>(name: string, ...values: unknown[]): Promise<Result>;
   stop(): void;
 };
+
+// mcrl/view/player/player.js
+type Reel = import("./mcrl/view/player/stage.js").Reel;
+type Player = import("./mcrl/view/player/player.js").Player;
+declare const mcrl: { Player: typeof import("./mcrl/view/player/player.js").Player };
+
+// docs/assets/player/address.js. The usual variant is "".
+type Place = { variant: string; step: number };
+declare const address: { read(name: string): Place; write(name: string, place: Place): void };

@@ -48,6 +48,7 @@ extra_css:
   - assets/styles/chrome.css
   - assets/styles/article.css
   - assets/styles/drawing.css
+  - mcrl.view.player:style
   - assets/styles/stepper.css
   - assets/styles/teaching.css
   - assets/styles/print.css
@@ -58,8 +59,5 @@ extra_javascript:
   - assets/site/chrome.js
   - assets/site/search.js
   - assets/site/answers.js
-  - assets/player/address.js
-  - assets/player/sound.js
-  - assets/player/settings.js
-  - assets/player/stepper.js
-  - assets/player/keys.js
+  - mcrl.view.player:script
+  - assets/player/*.js

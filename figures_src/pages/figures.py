@@ -45,10 +45,6 @@ def frame(name: str, caption: str, nth: int = 1) -> Mapping[str, Any]:
     return {**board.frames()[step].says, "previous": step - 1}
 
 
-def steppers_in(html: str) -> list[str]:
-    return [name for kind, name in PLACEHOLDER.findall(html) if kind == "stepper"]
-
-
 def put_in(html: str, language: str) -> str:
     return PLACEHOLDER.sub(lambda found: _draw(found[1], found[2], language), html)
 

@@ -1,74 +1,72 @@
-"""The markup of a stepper: its first frame, its controls, and key frames for print."""
+"""A stepper in a page of the site: its variants, each in a file, and key frames for print."""
 
+import json
+from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
+from html import escape
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from figures_src.drawing import svg
-from figures_src.pages.markup import plain_text
-from figures_src.pages.reel import Reel, reels
+from figures_src import Drift
+from figures_src.pages.assets import publish
+from figures_src.pages.markup import data_script
+from figures_src.pages.reel import key_steps, reel_of
 from figures_src.storyboards import storyboard
-from figures_src.text import Text, numbers
-
-TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+from figures_src.text import Text
+from mcrl.view import player
+from mcrl.view.reel import Reel
 
 
 @cache
 def stepper(name: str, language: str) -> str:
-    board, text, all_reels = storyboard(name), Text(language), reels(name, language)
-    reel = all_reels[0]
-    options = {
-        option: {
-            str(value): text(f"player.choices.{value}") if isinstance(value, str) else str(value)
-            for value in (variant.options[option] for variant in board.variants)
-        }
-        for option in reel.variant.options
-    }
-    captions = (plain_text(f["caption"]) for each in all_reels for f in each.frames)
-    description = text(f"steppers.{board.texts or name}.picture")
-    first = reel.frames[0]
-    return TEMPLATES.get_template("stepper.html").render(
-        name=name,
-        title=text(f"steppers.{board.texts or name}.title"),
-        text=text,
-        kind=board.picture,
-        reel=reel,
-        variants=[variant.key for variant in board.variants],
-        options=options,
-        slots=first,
-        code=first["code"].replace('data-line="init"', 'data-line="init" aria-current="step"'),
-        picture=_picture(reel, 0, description, live=True),
-        longest_caption=max(captions, key=len),
-        key_frames=[
-            {
-                "step": numbers.number(step),
-                "picture": _picture(reel, step, description, live=False),
-                "caption": reel.frames[step]["caption"],
-            }
-            for step in map(board.step_of, board.key_captions)
-        ],
+    board, text = storyboard(name), Text(language)
+    keys = [variant.key for variant in board.variants]
+    if len(set(keys)) < len(keys):
+        raise Drift(f'two variants of the stepper "{name}" have the same key: {keys}')
+    reels = [reel_of(name, variant, language) for variant in board.variants]
+    options = [variant.options for variant in board.variants]
+    variants = [
+        [key, _published(f"{name}.{key}", reel), *(str(chosen[option]) for option in options[0])]
+        for key, reel, chosen in zip(keys, reels, options, strict=True)
+    ]
+    return player.figure(
+        reels[0],
+        name,
+        later=reels[1:],
+        attributes={
+            "data-variant": keys[0],
+            "data-variants": json.dumps(variants, ensure_ascii=False, separators=(",", ":")),
+            "data-failed": text("player.failed"),
+        },
+        lists="".join(_list(option, options, text) for option in options[0]),
+        footer=_key_frames(reels[0], key_steps(name), text),
     )
 
 
-def _picture(reel: Reel, step: int, description: str, live: bool) -> str:
-    """One frame. In a `live` one, the player can find each layer and the robot."""
-    picture, slots = reel.picture, reel.frames[step]
-    parts = [picture.backdrop()]
-    for name, (x, y) in picture.origins().items():
-        if live:
-            at = f"translate({x:g} {y:g})"
-            parts.append(svg.element("g", "", slots[name], data_slot=name, transform=at))
-        elif slots[name]:
-            parts.append(svg.moved(slots[name], (x, y)))
-    if live:
-        parts.insert(-1, svg.element("g", "exact", slots["exact"], data_slot="exact"))
-    x, y = picture.place(reel.variant.frames[step].agent)
-    parts.append(svg.element("g", "agent", picture.robot, style=f"translate:{x:g}px {y:g}px"))
-    return svg.canvas(picture.size, "".join(parts), description)
+def _published(name: str, reel: Reel) -> str:
+    return publish(f"frames/{name}.js", data_script(player.data(reel)))
+
+
+def _list(option: str, variants: Sequence[Mapping[str, Any]], text: Text) -> str:
+    choices = "".join(
+        f'<option value="{escape(str(value))}">{escape(_choice(value, text))}</option>'
+        for value in dict.fromkeys(variant[option] for variant in variants)
+    )
+    return (
+        f"<label>{escape(text(f'player.options.{option}'))}"
+        f'<select data-option="{escape(option)}" autocomplete="off">{choices}</select></label>'
+    )
+
+
+def _choice(value: Any, text: Text) -> str:
+    if isinstance(value, str):
+        return text(f"player.choices.{value}")
+    return str(value).replace("-", "−")
+
+
+def _key_frames(reel: Reel, steps: Sequence[int], text: Text) -> str:
+    items = "".join(
+        f"<li>{reel.still(step)}<p><b>{text('player.key-frame', step=step)}</b> "
+        f"{reel.frames[step].caption}</p></li>"
+        for step in steps
+    )
+    return f'<ol class="key-frames">{items}</ol>'

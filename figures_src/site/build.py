@@ -14,7 +14,6 @@ from mkdocs.structure.pages import Page
 from figures_src import Drift
 from figures_src.pages import assets, figures, maths, parity, template
 from figures_src.pages.markup import data_script
-from figures_src.pages.reel import reels
 from figures_src.site import archive, font, search
 from figures_src.site.bundle import bundle
 from figures_src.text import Text
@@ -40,7 +39,6 @@ class Build:
         locales = config.plugins["i18n"].config["languages"]
         self.folders = {each.locale: "" if each.default else f"{each.locale}/" for each in locales}
         self.sections: dict[str, list[search.Section]] = defaultdict(list)
-        self.steppers: set[tuple[str, str]] = set()
         self.characters: dict[str, set[str]] = defaultdict(set)
         self.assets: dict[str, bytes] = {}
         with stopping_on_drift():
@@ -88,7 +86,6 @@ class Build:
             html = maths.typeset(html)
             address = page.url.removeprefix(self.folders[language])
             self.sections[language] += search.sections(html, address)
-            self.steppers |= {(name, language) for name in figures.steppers_in(html)}
             html = html.replace("<table>", '<div class="table"><table class="results">')
             html = figures.put_in(html.replace("</table>", "</table></div>"), language)
             name = Path(address).stem
@@ -99,9 +96,6 @@ class Build:
         self.assets |= loaded
         frames = (data for file, data in loaded.items() if file.startswith("assets/frames/"))
         self.characters[language] |= maths.characters(html + b"".join(frames).decode())
-        for name in figures.steppers_in(page.markdown or ""):
-            for reel in reels(name, language):
-                self.characters[language] |= maths.characters(reel.frames[0]["code"])
         return html
 
     def whole_page(self, html: str, page: Page) -> str:
@@ -114,9 +108,6 @@ class Build:
     def finish(self) -> None:
         for name, content in self.assets.items():
             self._write(name, content)
-        for name, language in self.steppers:
-            for reel in reels(name, language):
-                self._write(self.folders[language] + reel.file, reel.script.encode())
         self._write("assets/maths-font.txt", font.licence().encode())
         if not self.config.site_url:  # a sitemap needs whole addresses
             for sitemap in self.site.glob("sitemap.xml*"):

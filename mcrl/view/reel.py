@@ -68,11 +68,11 @@ class Reel:
     def __post_init__(self) -> None:
         if not self.frames:
             raise ValueError("a reel needs at least one frame")
-        slots = [*PANELS, *self.layers]
+        slots = ["caption", *PANELS, *self.layers]
         if len(set(slots)) < len(slots):
             twice = next(name for name in slots if slots.count(name) > 1)
             raise ValueError(f'there are two slots named "{twice}"')
-        known = {"slot": set(slots), "line": {"", *(line.name for line in self.code)}}
+        known = {"slot": set(slots[1:]), "line": {"", *(line.name for line in self.code)}}
         for step, frame in enumerate(self.frames):
             for kind, named in (("slot", frame.slots), ("line", (frame.line, *frame.running))):
                 if unknown := set(named) - known[kind]:

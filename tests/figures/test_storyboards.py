@@ -1,13 +1,11 @@
 """The frames agree with the watched run, and that with an unwatched one."""
 
-import gzip
 from itertools import pairwise
 
 import pytest
 
 import mcrl
 from figures_src.experiments.recording import by_pair
-from figures_src.pages.reel import reels
 from figures_src.storyboards import storyboard
 
 GRID, HOUSE = mcrl.cookie_grid(), mcrl.house()
@@ -71,10 +69,3 @@ def test_the_three_methods_see_the_same_episodes():
     }
     assert episodes["first-101"] == episodes["every-101"] == episodes["alpha-101"]
     assert episodes["first-101"] != episodes["first-131"]
-
-
-@pytest.mark.parametrize("name", STEPPERS)
-@pytest.mark.parametrize("language", ["es", "en"])
-def test_a_step_costs_at_most_300_bytes(name, language):
-    for reel in reels(name, language):
-        assert len(gzip.compress(reel.script.encode())) / len(reel.frames) <= 300

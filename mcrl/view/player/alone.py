@@ -1,0 +1,58 @@
+"""A figure with all that it needs, for a file of its own or a notebook."""
+
+import gzip
+import json
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+
+from mcrl.view import styles
+from mcrl.view.player import assets
+from mcrl.view.player.markup import figure
+from mcrl.view.player.packing import data
+from mcrl.view.reel import Reel
+from mcrl.view.words import Words
+
+NAME = "stepper"
+
+
+def page(reel: Reel) -> str:
+    """One HTML file, which asks for nothing else."""
+    return f"""\
+<!doctype html>
+<html lang="{reel.language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(reel.title)}</title>
+<link rel="icon" href="data:,">
+{_style()}
+<main>{figure(reel, NAME)}</main>
+{_script(f'start(document, "{_packed(reel)}");')}
+</html>
+"""
+
+
+def notebook(reel: Reel) -> str:
+    """For `_repr_html_`. Where scripts may not run, it says how to let them."""
+    packed = _packed(reel)
+    mark = f"data-mcrl-{sha256(packed.encode()).hexdigest()[:12]}"
+    markup = f'{_style()}<div lang="{reel.language}">{figure(reel, NAME)}</div>'
+    # With no "<" in it, nothing can end the script early.
+    quoted = json.dumps(markup).replace("<", r"\u003c")
+    notice = escape(Words(reel.language)("player.untrusted"))
+    script = _script(f'startInNotebook("{mark}", {quoted}, "{packed}");')
+    return f"<div {mark} data-lm-suppress-shortcuts>{escape(reel.title)}. {notice}</div>{script}"
+
+
+def _packed(reel: Reel) -> str:
+    written = json.dumps(data(reel), separators=(",", ":"))
+    return b64encode(gzip.compress(written.encode(), compresslevel=6, mtime=0)).decode()
+
+
+def _style() -> str:
+    sheets = styles.palette(), styles.drawing(), assets.style(), assets.read("alone.css")
+    return f"<style>{''.join(sheets)}</style>"
+
+
+def _script(call: str) -> str:
+    return f"<script>{assets.joined(assets.FOLDER / 'alone.js', call)}</script>"

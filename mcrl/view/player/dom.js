@@ -1,0 +1,68 @@
+// Finding the parts of a figure, and changing them as little as possible.
+
+/**
+ * The elements that have `data-KIND`, by its value.
+ * @param {Element} within
+ * @param {string} kind
+ * @returns {Record<string, HTMLElement>}
+ */
+export function byData(within, kind) {
+  const found = [...within.querySelectorAll(`[data-${kind}]`)];
+  return Object.fromEntries(found.map((part) => [part.getAttribute(`data-${kind}`), part]));
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function put(element, name, value) {
+  // Even the same value again would have the element restyled.
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * Like setting `innerHTML`, but the nodes that can stay do: they keep their layout and their focus.
+ * @param {Element} slot
+ * @param {string} markup
+ */
+export function fill(slot, markup) {
+  const model = /** @type {Element} */ (slot.cloneNode());
+  model.innerHTML = markup;
+  copyChildren(slot, model);
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} model
+ */
+function copyChildren(parent, model) {
+  let old = parent.firstChild;
+  for (let wanted = model.firstChild, next; wanted; wanted = next) {
+    next = wanted.nextSibling;
+    const node = old;
+    old = node?.nextSibling ?? null;
+    if (!node) parent.appendChild(wanted);
+    else if (node.isEqualNode(wanted)) continue;
+    else if (node.nodeName !== wanted.nodeName) node.replaceWith(wanted);
+    else if (node instanceof Element) copyElement(node, /** @type {Element} */ (wanted));
+    else node.nodeValue = wanted.nodeValue;
+  }
+  while (old) {
+    const spare = old;
+    old = spare.nextSibling;
+    spare.remove();
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function copyElement(element, model) {
+  for (const name of element.getAttributeNames()) {
+    if (!model.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const name of model.getAttributeNames()) put(element, name, model.getAttribute(name));
+  copyChildren(element, model);
+}

@@ -1,0 +1,114 @@
+// Puts a frame on show. Every frame comes drawn: there is no RL here.
+
+import { byData, fill, put } from "./dom.js";
+import { settings } from "./settings.js";
+
+/**
+ * @typedef {[line: string, running: string[], episode: string, agent: number[] | null,
+ *   sound: string, parts: number[]]} Frame
+ * @typedef {object} Reel What `mcrl.view.player.data` makes.
+ * @property {Record<string, string>} fixed the markup of the parts that no frame changes
+ * @property {string} offers the panels and settings that it has use for
+ * @property {string} longest its longest caption
+ * @property {string[]} slots
+ * @property {string[]} parts
+ * @property {Frame[]} frames each fills `slots[i]` with `parts[frame.parts[i]]`
+ */
+
+export class Stage {
+  /** @type {Record<string, string>} the markup in each fixed part */
+  fixed = {};
+  /** @type {{element: HTMLElement, isExact: boolean, part?: number}[]} in the reel's order */
+  slots = [];
+  /** @type {Record<string, HTMLElement>} */
+  lines = {};
+  /** @type {SVGElement | null} */
+  agent = null;
+  codeScrolls = false;
+
+  /** @param {HTMLElement} figure */
+  constructor(figure) {
+    this.figure = figure;
+    this.parts = byData(figure, "part");
+    this.counters = byData(figure, "count");
+    const { stage, code } = this.parts;
+    this.caption = byData(stage, "slot").caption;
+    this.slider = /** @type {HTMLInputElement} */ (stage.querySelector("[type=range]"));
+    new ResizeObserver(() => {
+      this.codeScrolls = code.scrollHeight > code.clientHeight + 1;
+      code.tabIndex = this.codeScrolls ? 0 : -1;
+      this.followLitLine();
+    }).observe(code);
+  }
+
+  /** @param {Reel} reel */
+  prepare(reel) {
+    const { stage, picture, code, room } = this.parts;
+    for (const [name, markup] of Object.entries(reel.fixed)) {
+      if (markup !== this.fixed[name]) fill(this.parts[name], markup);
+    }
+    this.fixed = reel.fixed;
+    put(this.figure, "data-offers", reel.offers);
+    put(this.figure, "data-steps", reel.frames.length);
+    this.slider.max = String(reel.frames.length - 1);
+    // It never shrinks, so that the buttons stay where they are from one reel to the next.
+    if (reel.longest.length > String(room.dataset.longest).length) {
+      room.dataset.longest = reel.longest;
+    }
+    const elements = byData(stage, "slot");
+    this.slots = reel.slots.map((name) => ({
+      element: elements[name],
+      isExact: Boolean(elements[name].closest(".exact")),
+    }));
+    this.lines = byData(code, "line");
+    this.agent = picture.querySelector(".agent");
+    this.codeScrolls = code.scrollHeight > code.clientHeight + 1;
+  }
+
+  /**
+   * @param {Reel} reel
+   * @param {number} step
+   */
+  draw(reel, step) {
+    const [line, running, episode, place, , parts] = reel.frames[step];
+    this.slots.forEach((slot, i) => {
+      if (slot.part === parts[i] || (slot.isExact && !settings.exact)) return;
+      slot.part = parts[i];
+      fill(slot.element, reel.parts[slot.part]);
+    });
+    this.caption.classList.remove("notice");
+    for (const [name, item] of Object.entries(this.lines)) {
+      if (name === line) put(item, "aria-current", "step");
+      else item.removeAttribute("aria-current");
+      item.classList.toggle("running", running.includes(name));
+    }
+    if (this.agent) {
+      put(this.agent, "display", place ? "inline" : "none");
+      if (place) {
+        put(this.agent, "transform", `translate(${place.join(" ")})`);
+        this.agent.style.transform = `translate(${place.join("px,")}px)`; // Safari glides only so
+      }
+    }
+    put(this.figure, "data-step", step);
+    fill(this.counters.episode, episode);
+    fill(this.counters.step, `${step} / ${reel.frames.length - 1}`);
+    this.slider.valueAsNumber = step;
+    put(this.slider, "aria-valuetext", this.parts.counters.textContent);
+    this.followLitLine();
+  }
+
+  /** On a phone, the pseudocode is a window a few lines high. */
+  followLitLine() {
+    const { code } = this.parts;
+    const lit = this.codeScrolls && code.querySelector("[aria-current]");
+    if (!(lit instanceof HTMLElement)) return;
+    code.scrollTop = lit.offsetTop - (code.clientHeight - lit.offsetHeight) / 2;
+  }
+
+  /** @param {string} notice takes the caption's place until the next frame */
+  say(notice) {
+    this.caption.textContent = notice;
+    this.caption.classList.add("notice");
+    delete this.slots.find(({ element }) => element === this.caption)?.part;
+  }
+}
