@@ -17,28 +17,45 @@ from mcrl.view.reel import Reel
 
 
 @cache
-def stepper(name: str, language: str) -> str:
-    board, text = storyboard(name), Text(language)
-    keys = [variant.key for variant in board.variants]
+def reels(name: str, language: str) -> dict[str, Reel]:
+    """By the key of each variant, the usual one first."""
+    variants = storyboard(name).variants
+    keys = [variant.key for variant in variants]
     if len(set(keys)) < len(keys):
         raise Drift(f'two variants of the stepper "{name}" have the same key: {keys}')
-    reels = [reel_of(name, variant, language) for variant in board.variants]
-    options = [variant.options for variant in board.variants]
+    return {variant.key: reel_of(name, variant, language) for variant in variants}
+
+
+@cache
+def stepper(name: str, language: str) -> str:
+    options = [variant.options for variant in storyboard(name).variants]
+    return with_variants(name, reels(name, language), options, key_steps(name))
+
+
+def with_variants(
+    name: str,
+    by_key: Mapping[str, Reel],
+    options: Sequence[Mapping[str, Any]],
+    printed_steps: Sequence[int],
+) -> str:
+    """The figure, with a list for each option in which its variants differ."""
+    usual, *others = by_key.values()
+    text = Text(usual.language)
     variants = [
         [key, _published(f"{name}.{key}", reel), *(str(chosen[option]) for option in options[0])]
-        for key, reel, chosen in zip(keys, reels, options, strict=True)
+        for (key, reel), chosen in zip(by_key.items(), options, strict=True)
     ]
     return player.figure(
-        reels[0],
+        usual,
         name,
-        later=reels[1:],
+        later=others,
         attributes={
-            "data-variant": keys[0],
+            "data-variant": variants[0][0],
             "data-variants": json.dumps(variants, ensure_ascii=False, separators=(",", ":")),
             "data-failed": text("player.failed"),
         },
         lists="".join(_list(option, options, text) for option in options[0]),
-        footer=_key_frames(reels[0], key_steps(name), text),
+        footer=_key_frames(usual, printed_steps, text),
     )
 
 

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from figures_src.pages.stepper import reels
 from figures_src.storyboards import storyboard
 from tests.support.reader import Figure
 
@@ -19,7 +20,7 @@ def test_reload_a_shared_link_and_the_other_language_land_on_the_same_frame(new_
     control.press("settings")
     control.option("epsilon").select_option("0.3")
     control.press("end", "back")
-    control.expect(step := len(storyboard("control").frames(f"0.3-{seed}")) - 2)
+    control.expect(step := len(reels("control", "es")[f"0.3-{seed}"].frames) - 2)
     control.bring_to_top()
     numbers = control.picture.locator(".value").all_text_contents()
 
@@ -48,6 +49,20 @@ def test_the_first_step_leaves_no_query_of_its_own(visit, url):
     Figure(page, "house").expect(1)
     Figure(page, "house").press("back")
     expect(page).to_have_url(url("index.html?from=class#house"))
+
+
+def test_the_figure_follows_the_browsers_back_and_forward(visit):
+    page = visit("index.html?house=2#house")
+    figure = Figure(page, "house").loaded()
+    page.locator('#contents a[href^="#"]').first.click()
+    figure.bring_to_top()
+    figure.press("next", "next")
+    page.wait_for_url("**?house=4#house")
+    page.go_back()
+    figure.expect(2)
+    assert page.url.endswith("?house=2#house")
+    page.go_forward()
+    figure.expect(4)
 
 
 def test_the_address_survives_a_flood_of_steps(visit, url):

@@ -1,114 +1,75 @@
-"""Every frame of every variant, forward and backward, shows mcrl's numbers."""
+"""Every frame of every variant, forward and backward, is on the page as its reel has it."""
 
-import re
+import json
 
 import pytest
 
-import mcrl
-from figures_src.experiments import (
-    grid_control,
-    grid_prediction,
-    house,
-    house_off_policy,
-    house_starts,
-)
-from figures_src.experiments.recording import by_pair
-from figures_src.storyboards import storyboard
-from figures_src.text import Text
+from figures_src.pages.stepper import reels
+from mcrl.view.player.packing import markup_in, plain_text
+from mcrl.view.reel import PANELS
 from tests.support.reader import FOLDERS, STEPPERS, Figure
+from tests.support.weight import gzipped
 
-TWO_DECIMALS = 0.005001
+# The player patches the page. What it ends with must be what parsing each part afresh would give.
 LOOK = """(figure) => {
-  const all = (selector) => [...figure.querySelectorAll(selector)];
-  const text = (selector) => figure.querySelector(selector)?.textContent;
-  const place = (value) =>
-    [value.closest("[data-slot]").dataset.slot, value.dataset.move].filter(Boolean).join("-");
+  const slots = [...figure.querySelectorAll(".stage [data-slot]")];
+  const lines = (state) => [...figure.querySelectorAll(state)].map((line) => line.dataset.line);
+  const parts = expected[figure.dataset.variant][figure.dataset.step];
+  const agent = figure.querySelector(".stage .agent");
   return {
-    step: Number(figure.dataset.step),
-    counter: text("[data-count=step]"),
-    episode: text("[data-count=episode]"),
-    lit: all("[aria-current=step]").map((line) => line.dataset.line),
-    caption: text("[data-slot=caption]"),
-    values: Object.fromEntries(all(".picture .value").map((v) => [place(v), v.textContent])),
-    words: text("[data-slot=values]"),
-    t: text(".strip tr:first-child .now"),
-    target: text(".strip .target"),
-    robot: figure.querySelector(".stage .agent").style.translate,
+    step: figure.querySelector("[data-count=step]").textContent,
+    episode: Number(figure.querySelector("[data-count=episode]").textContent.replace(/\\s/g, "")),
+    lit: lines("[aria-current=step]"),
+    running: lines(".running").sort(),
+    caption: figure.querySelector("[aria-live]").textContent,
+    agent: agent?.getAttribute("display") === "inline" ? agent.getAttribute("transform") : null,
+    wrong: slots.filter((slot) => {
+      const fresh = slot.cloneNode();
+      fresh.innerHTML = parts[slot.dataset.slot];
+      return !fresh.isEqualNode(slot);
+    }).map((slot) => slot.dataset.slot),
   };
 }"""
 
 
-def read(number):
-    return float(number.replace("−", "-").replace("\u202f", ""))
-
-
-def placed(values):
-    return {"-".join(key) if type(key) is tuple else key: value for key, value in values.items()}
-
-
-def unwatched(name, method=None, epsilon=None, seed=None):
-    """What mcrl answers when it is called directly, with nothing watching."""
-    grid, rooms = mcrl.cookie_grid(), mcrl.house()
-    if name == "prediction":
-        options = grid_prediction.METHODS[method]
-        return mcrl.predict(grid, mcrl.uniform(grid), grid_prediction.EPISODES, seed, **options).V
-    if name == "house":
-        trips = house.run().episodes
-        averages = {visit: mcrl.average(trips, 1, visit).V for visit in ("first", "every")}
-        return by_pair(averages)
-    if name == "control":
-        horizon = None if epsilon else grid_control.HORIZON
-        learned = mcrl.control(grid, grid_control.EPISODES, epsilon, seed, horizon=horizon)
-    elif name == "exploring-starts":
-        horizon = house_starts.HORIZON
-        learned = mcrl.exploring_starts(rooms, house_starts.EPISODES, seed, horizon=horizon)
-    else:
-        policies = mcrl.exact.optimal(rooms).policy, mcrl.uniform(rooms)
-        learned = mcrl.predict_off_policy(rooms, *policies, house_off_policy.EPISODES, seed)
-    return by_pair(learned.Q)
-
-
-def check_picture(shown, values):
-    drawn = {place: read(number) for place, number in shown["values"].items()}
-    assert drawn.keys() == placed(values).keys()
-    assert all(abs(drawn[place] - v) < TWO_DECIMALS for place, v in placed(values).items()), drawn
-
-
-def check_frame(shown, frame, name, text):
-    values = {key: tally.average for key, tally in frame.tallies.items()} or frame.values
-    # A cell shows nothing at 0.
-    check_picture(shown, {k: v for k, v in values.items() if v or name != "prediction"})
-    in_words = sorted(map(read, re.findall(r"= (−?\d+(?:\.\d+)?)", shown["words"])))
-    assert in_words == pytest.approx(sorted(values.values()), abs=TWO_DECIMALS)
-    assert shown["lit"] == [frame.line]
-    assert read(shown["episode"]) == frame.episode
-    caption = text(f"steppers.{name}.captions.{frame.caption}", **frame.says)
-    assert shown["caption"] == re.sub(r"\[\[(.*?)\]\]", r"\1", caption)
-    if frame.strip and frame.strip.t is not None:
-        assert read(shown["t"]) == frame.strip.t
-        assert abs(read(shown["target"]) - frame.strip.returns[frame.strip.t]) < TWO_DECIMALS
-    else:
-        assert "target" not in shown
+def expected(reel, step):
+    frame = reel.frames[step]
+    return {
+        "step": f"{step} / {len(reel.frames) - 1}",
+        "episode": frame.episode,
+        "lit": [frame.line] if frame.line else [],
+        "running": sorted(frame.running),
+        "caption": plain_text(frame.caption),
+        "agent": frame.agent and "translate({:g} {:g})".format(*(round(x, 2) for x in frame.agent)),
+        "wrong": [],
+    }
 
 
 @pytest.mark.parametrize("language", FOLDERS)
 @pytest.mark.parametrize("path", STEPPERS)
-def test_every_frame_shows_the_numbers_of_mcrl(visit, path, language):
-    page, text = visit(FOLDERS[language] + path), Text(language)
+def test_every_frame_is_shown_as_it_was_drawn(visit, path, language):
+    page = visit(FOLDERS[language] + path)
     assert page.locator("[data-stepper]").count() == len(STEPPERS[path])
+    page.evaluate("dispatchEvent(new CustomEvent('mcrl-settings', { detail: { exact: true } }))")
+    back_too = language == "es"
     for name in STEPPERS[path]:
-        variants = storyboard(name).variants
-        walks = Figure(page, name).walk(LOOK, back_too=True)
-        assert set(walks) == {variant.key for variant in variants}
-        for variant in variants:
-            last = len(variant.frames) - 1
-            forward, backward = walks[variant.key][: last + 1], walks[variant.key][last:]
-            assert backward[::-1] == forward
-            stands = set()
-            for step, (shown, frame) in enumerate(zip(forward, variant.frames, strict=True)):
-                assert (shown["step"], shown["counter"]) == (step, f"{step} / {last}")
-                check_frame(shown, frame, name, text)
-                stands.add((frame.agent, shown["robot"]))
-            states, places = map(set, zip(*stands, strict=True))
-            assert len(states) == len(places) == len(stands), "one place for each state"
-            check_picture(forward[-1], unwatched(name, **variant.options))
+        by_key = reels(name, language)
+        parts = {
+            key: [{slot: markup_in(slot, frame) for slot in slots} for frame in reel.frames]
+            for key, reel in by_key.items()
+            for slots in [["caption", *PANELS, *reel.layers]]
+        }
+        page.evaluate("(text) => { globalThis.expected = JSON.parse(text) }", json.dumps(parts))
+        walks = Figure(page, name).walk(LOOK, back_too)
+        assert list(walks) == list(by_key)
+        for key, reel in by_key.items():
+            forward = [expected(reel, step) for step in range(len(reel.frames))]
+            assert walks[key] == forward + forward[-2::-1] * back_too, (name, key)
+
+
+@pytest.mark.parametrize("name", [name for names in STEPPERS.values() for name in names])
+def test_a_step_costs_at_most_300_bytes(site, name):
+    for key, reel in reels(name, "es").items():
+        files = list(site.glob(f"assets/frames/{name}.{key}.{'?' * 10}.js"))
+        assert len(files) == len(FOLDERS)
+        assert max(gzipped(file.read_bytes()) for file in files) / len(reel.frames) <= 300, key

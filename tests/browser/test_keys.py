@@ -1,5 +1,6 @@
 """Keys act on the focused figure, or else on the one in view, and never while typing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import PAINTED, Figure
@@ -54,32 +55,50 @@ def test_home_and_end_jump_in_the_focused_figure(visit):
     figure.expect(0)
 
 
-def test_keys_are_left_to_a_box_or_a_list(visit):
+def test_keys_are_left_to_a_box(visit):
     page = visit("index.html?control=5#control")
-    figure = Figure(page, "control")
-    figure.expect(5)
+    Figure(page, "control").expect(5)
+    page.get_by_role("searchbox").focus()
+    for key in ("ArrowRight", "ArrowLeft", "End", "Home", "e", "f", "p"):
+        assert not is_taken(page, key), key
+    Figure(page, "control").expect(5)
+
+
+def test_after_a_choice_in_a_list_the_arrows_step_and_up_and_down_choose(visit):
+    page = visit("index.html?control=5#control")
+    figure = Figure(page, "control").loaded()
     figure.press("settings")
-    for field in (page.get_by_role("searchbox"), figure.setting("speed")):
-        field.focus()
-        for key in ("ArrowRight", "ArrowLeft", "End", "Home"):
-            assert not is_taken(page, key), key
-    figure.expect(5)
+    for step, (choices, value) in enumerate(
+        [(figure.option("epsilon"), "0.3"), (figure.setting("speed"), "2")], 6
+    ):
+        choices.focus()
+        choices.select_option(value)
+        page.keyboard.press("ArrowRight")
+        figure.expect(step)
+        expect(choices).to_have_value(value)
+    page.keyboard.press("ArrowDown")
+    expect(figure.setting("speed")).to_have_value("4")
 
 
-def test_a_presenter_steps_in_full_screen_and_comes_back_to_the_figure(visit):
-    page = visit("index.html#control")
-    figure = Figure(page, "control")
-    figure.press("settings", "fullscreen")
-    expect(figure.button("fullscreen")).to_have_attribute("aria-pressed", "true")
-    figure.setting("speed").focus()  # a list would take these keys for itself
-    for key in ("PageDown", "PageDown", "PageDown", "PageUp"):
-        page.keyboard.press(key)
-    figure.expect(2)
-    expect(figure.setting("speed")).to_have_value("1")
-    figure.press("fullscreen")
-    expect(figure.button("fullscreen")).to_have_attribute("aria-pressed", "false")
-    page.evaluate(PAINTED)
-    expect(figure.root).to_be_in_viewport(ratio=0.99)
+def test_a_presenter_needs_only_keys_and_comes_back_to_the_same_place(visit):
+    page = visit("index.html")
+    figure = Figure(page, "control").loaded()
+    for tab_into in (False, True):
+        if tab_into:
+            figure.root.focus()
+            page.keyboard.press("Tab")
+        page.evaluate("scrollBy(0, -90)")
+        place = figure.root.bounding_box()
+        page.keyboard.press("f")
+        expect(figure.button("fullscreen")).to_have_attribute("aria-pressed", "true")
+        expect(figure.button("play")).to_be_in_viewport(ratio=1)
+        for key in ("Home", "PageDown", "PageDown", "PageDown", "PageUp"):
+            page.keyboard.press(key)
+        figure.expect(2)
+        page.keyboard.press("f")
+        expect(figure.button("fullscreen")).to_have_attribute("aria-pressed", "false")
+        page.evaluate(PAINTED)
+        assert figure.root.bounding_box() == pytest.approx(place, abs=1)
     assert not is_taken(page, "PageDown")
 
 
@@ -88,9 +107,9 @@ def test_tab_reaches_every_control_with_a_visible_focus(visit):
     figure = Figure(page, "control")
     figure.press("settings")
     figure.setting("words").check()
-    stops = figure.root.locator("button, input, select, .words").count()
+    stops = figure.root.locator("button, input, select").count()
     # Backwards, with the figure scrolled past: the header could then hide the focus.
-    figure.root.locator(".words").evaluate("(words) => (words.focus(), words.scrollIntoView())")
+    figure.button("png").evaluate("(last) => (last.focus(), last.scrollIntoView())")
     seen = []
     for _ in range(stops - 1):
         page.keyboard.press("Shift+Tab")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.reader import FOLDERS, LAPTOP, PAGES, PAINTED, PHONE, STEPPERS, Figure
 
 NARROW = {"width": 320, "height": 667}
+SHORT_PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 667, "height": 375}
 TABLET = {"width": 768, "height": 1024}
 WITH_STEPPERS = [
@@ -33,7 +34,12 @@ OUT_OF_VIEW = """(figure, parts) => {
 }"""
 SMALLEST_TYPE = """(texts) => Math.min(...texts.map((text) =>
   parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1)))"""
-TO_STEP = [".picture svg", "[data-slot=caption]", "[data-action=back]", "[data-action=next]"]
+LIT_LINE_HIDDEN = """(figure) => {
+  const [line, code] = ["[aria-current]", ".code"].map((part) =>
+    figure.querySelector(part).getBoundingClientRect());
+  return line.top < code.top || line.bottom > Math.min(code.bottom, innerHeight);
+}"""
+TO_STEP = [".picture > svg", "[data-slot=caption]", "[aria-current]", "[data-action=back]", "[data-action=next]"]
 WHOLE = [*TO_STEP, "figcaption", ".code", ".strip", ".controls"]
 
 
@@ -55,6 +61,26 @@ def test_what_is_needed_to_step_is_in_view_together(visit, path, names):
         page.set_viewport_size(screen)
         for name in names:
             assert Figure(page, name).root.evaluate(OUT_OF_VIEW, parts) == [], (name, screen)
+
+
+@pytest.mark.parametrize("screen", [SHORT_PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_on_a_phone_the_lit_line_is_always_in_view_and_the_gear_moves_nothing(visit, screen):
+    figure = Figure(visit("index.html", viewport=screen), "control").loaded()
+    hidden = figure.walk(LIT_LINE_HIDDEN, only_usual=True)
+    assert not any(*hidden.values())
+    before = [part.bounding_box() for part in (figure.picture, figure.button("next"))]
+    figure.press("settings")
+    assert [part.bounding_box() for part in (figure.picture, figure.button("next"))] == before
+    expect(figure.root.locator(".settings")).to_be_in_viewport(ratio=1)
+    figure.setting("sound").check()
+    expect(figure.picture).to_be_in_viewport(ratio=1)
+
+
+def test_lists_are_too_large_for_a_phone_to_zoom_in_on(new_page, url):
+    page = new_page(has_touch=True, is_mobile=True)
+    page.set_viewport_size(PHONE)
+    page.goto(url("off-policy.html"))
+    assert page.locator(".stepper select").evaluate_all(SMALLEST_TYPE) >= 16
 
 
 def test_numbers_are_readable_on_a_phone(visit):

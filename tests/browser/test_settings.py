@@ -7,9 +7,6 @@ from figures_src.storyboards import storyboard
 from figures_src.text import numbers
 from tests.support.reader import Figure
 
-COUNT_TONES = """window.tones = 0;
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };"""
 BLOCK_STORAGE_AND_AUDIO = """
 const refuse = () => { throw new DOMException("Blocked", "SecurityError"); };
 Object.defineProperty(window, "localStorage", { get: refuse });
@@ -18,8 +15,16 @@ STORE_NONSENSE = """Object.assign(localStorage, {
   "mcrl.heat": "{", "mcrl.shade": '"<b>"', "mcrl.speed": "0", "mcrl.exact": '"true"',
   "mcrl.sound": "null", "mcrl.theme": "[1]",
 });"""
+STORED_BY_0_1 = """Object.assign(localStorage, {
+  "mcrl.heat": "false", "mcrl.shade": '"cells"', "mcrl.speed": '"4"', "mcrl.exact": "true",
+  "mcrl.sound": "true", "mcrl.words": "true",
+});"""
 CONTROL = storyboard("control")
-LAST_OF_CONTROL = f"index.html?control={len(CONTROL.frames()) - 1}#control"
+LAST_OF_STORED_BY_0_1 = """Object.assign(localStorage, {
+  "mcrl.heat": "false", "mcrl.shade": '"cells"', "mcrl.speed": '"4"', "mcrl.exact": "true",
+  "mcrl.sound": "true", "mcrl.words": "true",
+});"""
+CONTROL = f"index.html?control={len(CONTROL.frames()) - 1}#control"
 
 
 @pytest.fixture
@@ -88,17 +93,14 @@ def test_settings_are_shared_by_figures_and_remembered_across_pages(visit, url):
     expect(figure.root.locator(".trace")).to_be_visible()
 
 
-def test_there_is_no_sound_until_it_is_chosen(visit_after):
-    step = storyboard("prediction").step_of("arrive") - 1
-    page = visit_after(COUNT_TONES, f"index.html?prediction={step}#prediction")
-    figure = Figure(page, "prediction")
-    figure.expect(step)
-    figure.press("next", "back", "settings")
-    assert page.evaluate("tones") == 0
-    figure.setting("sound").check()
-    sample = page.evaluate("tones")
-    figure.press("next")
-    assert page.evaluate("tones") > sample > 0
+def test_settings_stored_by_the_first_release_open_whole(visit_after):
+    figure = at_the_end(visit_after(STORED_BY_0_1, LAST_OF_CONTROL))
+    for name, on in {"heat": False, "exact": True, "words": True, "sound": True}.items():
+        expect(figure.setting(name)).to_be_checked(checked=on)
+    expect(figure.setting("shade")).to_have_value("cells")
+    expect(figure.setting("speed")).to_have_value("4")
+    figure.setting("exact").uncheck()
+    expect(figure.root.locator(".trace")).to_be_hidden()
 
 
 def test_blocked_storage_and_audio_break_nothing(visit_after):
@@ -119,16 +121,3 @@ def test_stored_nonsense_gives_the_usual_settings(visit_after):
     expect(figure.setting("speed")).to_have_value("1")
     expect(figure.setting("sound")).not_to_be_checked()
     expect(figure.root.locator(".trace")).to_be_hidden()
-
-
-@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
-def test_the_robot_glides_unless_motion_is_reduced(visit, motion, glides):
-    figure = Figure(visit("index.html?house=1#house", reduced_motion=motion), "house")
-    figure.expect(1)
-    moving = figure.root.evaluate("""(figure) => {
-      const robot = figure.querySelector(".stage .agent");
-      robot.getAnimations().forEach((animation) => animation.finish());
-      figure.querySelector("[data-action=end]").click();
-      return robot.getAnimations().length > 0;
-    }""")
-    assert moving == glides

@@ -55,8 +55,8 @@ def test_nothing_shifts_as_scripts_fonts_and_frames_arrive(new_page, host, ancho
     page.set_viewport_size(screen)
     page.add_init_script(WATCH_SHIFTS + stored)
     # The scripts come only after the page has been painted, as on a slow line.
-    page.route("**/site/data.js", lambda route: held.append(route))
-    with page.expect_request("**/site/data.js"):
+    page.route("**/site.*.js", lambda route: held.append(route))
+    with page.expect_request("**/site.*.js"):
         page.goto(f"{host}index.html{anchor}", wait_until="commit")
     expect(page.locator(".colophon")).to_be_visible()
     page.evaluate(PAINTED)

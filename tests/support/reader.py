@@ -21,7 +21,7 @@ STEPPERS = {
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 # One call into the page for a whole stepper: a call for each step would take minutes.
-WALK = """async (figure, backToo) => {
+WALK = """async (figure, [backToo, onlyUsual]) => {
   const look = LOOK;
   const until = (holds) => new Promise((resolve, reject) => {
     new MutationObserver(() => holds() && resolve()).observe(figure, { attributes: true });
@@ -31,8 +31,8 @@ WALK = """async (figure, backToo) => {
   const press = (action) => figure.querySelector(`[data-action=${action}]`).click();
   const options = [...figure.querySelectorAll("[data-option]")];
   const seen = {};
-  for (const variant of figure.dataset.variants.split(" ")) {
-    options.forEach((select, i) => (select.value = variant.split("-")[i]));
+  for (const [variant, , ...choices] of JSON.parse(figure.dataset.variants)) {
+    options.forEach((select, i) => (select.value = choices[i]));
     options[0]?.dispatchEvent(new Event("change"));
     press("end");
     await until(() => figure.dataset.variant === variant && figure.dataset.step !== "0");
@@ -44,6 +44,7 @@ WALK = """async (figure, backToo) => {
         seen[variant].push(look(figure));
       }
     }
+    if (onlyUsual) break;
   }
   return JSON.stringify(seen);
 }"""
@@ -51,9 +52,9 @@ WALK = """async (figure, backToo) => {
 
 class Figure:
     def __init__(self, page, name):
-        self.root = page.locator(f'figure[data-stepper="{name}"]')
+        self.root = page.locator(f'figure[data-stepper="{name}"]').first
         self.caption = self.root.locator("[data-slot=caption]")
-        self.picture = self.root.locator(".picture svg")
+        self.picture = self.root.locator(".picture > svg")
         self.scrubber = self.root.get_by_role("slider")
 
     @property
@@ -81,6 +82,12 @@ class Figure:
             expect(self.root).to_have_attribute("data-variant", variant)
         expect(self.root).to_have_attribute("data-step", str(step))
 
-    def walk(self, look, back_too=False):
+    def loaded(self):
+        """Bring it into view, and wait until its frames have come."""
+        self.bring_to_top()
+        expect(self.root.locator("[aria-valuetext]")).to_be_attached()
+        return self
+
+    def walk(self, look, back_too=False, only_usual=False):
         """For each variant, what the JavaScript function `look` returns at each step."""
-        return json.loads(self.root.evaluate(WALK.replace("LOOK", look), back_too))
+        return json.loads(self.root.evaluate(WALK.replace("LOOK", look), [back_too, only_usual]))
