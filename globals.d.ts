@@ -4,6 +4,7 @@
 declare function loadData<Data>(address: string): Promise<Data>;
 declare function recall(key: string): unknown;
 declare function remember(key: string, value: unknown): void;
+declare function element(selector: string, within?: ParentNode): HTMLElement;
 
 // docs/assets/python/python.js
 declare const python: EventTarget & {

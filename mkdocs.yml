@@ -1,14 +1,19 @@
-site_name: mcrl
+site_name: Monte Carlo # in the header and in each tab's title: put your course's name here
 site_url: !ENV [SITE_URL, ""]
+repo_url: !ENV [REPO_URL, ""]
 use_directory_urls: false # so that links work from file://
 
-nav: # other pages follow these, by name
+nav: # other pages follow these, by name; the groups' titles are in text/site.*.yml
   - index.md
-  - experiments.md
-  - off-policy.md
-  - blackjack.md
-  - exercises.md
-  - library.md
+  - further:
+      - experiments.md
+      - off-policy.md
+      - blackjack.md
+  - practice:
+      - exercises.md
+  - tools:
+      - library.md
+      - authoring.md
 
 theme:
   name: material
@@ -40,14 +45,15 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
-  - toc: {toc_depth: 2}
+  - toc: {toc_depth: 2, anchorlink: true}
 
 # Each list becomes one file, which every page loads. A page adds its own in its front matter.
 extra_css:
-  - assets/styles/palette.css
+  - mcrl.view.styles:palette
+  - assets/styles/base.css
   - assets/styles/chrome.css
   - assets/styles/article.css
-  - assets/styles/drawing.css
+  - mcrl.view.styles:drawing
   - mcrl.view.player:style
   - assets/styles/stepper.css
   - assets/styles/teaching.css
@@ -57,6 +63,8 @@ extra_css:
 extra_javascript:
   - assets/site/data.js
   - assets/site/chrome.js
+  - assets/site/language.js
+  - assets/site/reading.js
   - assets/site/search.js
   - assets/site/answers.js
   - mcrl.view.player:script

@@ -1,6 +1,7 @@
 """Files that pages load, named after their content, so that a cached page never meets a new one."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import PurePosixPath
 
@@ -25,6 +26,10 @@ def publish(name: str, content: str | bytes) -> str:
 def named_in(html: str) -> dict[str, bytes]:
     """The published files whose address is in `html`, by their path in the site."""
     return {file: _published[file] for file in ADDRESS.findall(html) if file in _published}
+
+
+def has_runtime(files: Iterable[str]) -> bool:
+    return any(file.startswith(RUNTIME) for file in files)
 
 
 def made_relative(html: str, to_root: str) -> str:

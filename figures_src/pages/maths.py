@@ -1,6 +1,7 @@
 """TeX to MathML, at build time."""
 
 import re
+import unicodedata
 from functools import cache
 from html import escape, unescape
 
@@ -17,6 +18,13 @@ FORMULA = re.compile(
 )
 CODE = re.compile(r"<code\b.*?</code>", re.DOTALL)
 MATHML = re.compile(r"<math\b.*?</math>", re.DOTALL)
+# A browser draws a lone letter with its twin from Unicode's mathematical italics.
+LONE_LETTER = re.compile(r"<mi(?![^>]*mathvariant)[^>]*>(.)</mi>")
+ITALICS = {
+    chr(int(twin.split()[1], 16)): chr(code)
+    for code in (ord("ℎ"), *range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C))
+    if (twin := unicodedata.decomposition(chr(code)))
+}
 
 
 @cache
@@ -60,5 +68,7 @@ def typeset_line(line: str) -> str:
 
 
 def characters(html: str) -> set[str]:
-    """Every character that the formulas of `html` contain."""
-    return set(plain_text("".join(MATHML.findall(html))))
+    """Every character that a browser draws for the formulas of `html`."""
+    formulas = "".join(MATHML.findall(html))
+    drawn = LONE_LETTER.sub(lambda letter: ITALICS.get(letter[1], letter[1]), formulas)
+    return set(plain_text(drawn.replace("<msqrt>", "√")))

@@ -1,7 +1,8 @@
 """One build of the site, in all its languages."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,14 @@ from mkdocs.structure.pages import Page
 from figures_src import Drift
 from figures_src.pages import assets, figures, maths, parity, template
 from figures_src.pages.markup import data_script
-from figures_src.site import archive, font, search
+from figures_src.site import archive, font, menu, search
 from figures_src.site.bundle import bundle
 from figures_src.text import Text
+from mcrl.view import styles
 
-# Material's script, with its search worker and languages, gives way to docs/assets/site/.
-UNUSED = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette")
-BUNDLED = (".css", ".js")
+LESSON = "index.html"
+# Styles and scripts reach the site only in bundles, and nothing of Material's does.
+LEFT_OUT = re.compile(r"assets/(javascripts|stylesheets|images)/.*|.*\.(css|js|ts)")
 
 
 @contextmanager
@@ -39,7 +41,7 @@ class Build:
         locales = config.plugins["i18n"].config["languages"]
         self.folders = {each.locale: "" if each.default else f"{each.locale}/" for each in locales}
         self.sections: dict[str, list[search.Section]] = defaultdict(list)
-        self.characters: dict[str, set[str]] = defaultdict(set)
+        self.characters: dict[tuple[str, bool], set[str]] = defaultdict(set)
         self.assets: dict[str, bytes] = {}
         with stopping_on_drift():
             parity.check_texts(list(self.folders))
@@ -48,8 +50,8 @@ class Build:
             self.styles = self._bundle("site.css", config.extra_css)
             self.script = self._bundle("site.js", config.extra_javascript)
         config.extra_css, config.extra_javascript = [], []
-        names = [f"{file.rsplit('.', 2)[0]}.md" for file in sorted(self.pages)]
-        config.nav = list(dict.fromkeys([*(config.nav or []), *names]))
+        names = (f"{file.rsplit('.', 2)[0]}.md" for file in self.pages)
+        config.nav = menu.completed(config.nav or [], names)
 
     @property
     def language(self) -> str:
@@ -59,49 +61,49 @@ class Build:
         for file in list(files):
             if file.src_uri in self.pages:
                 file.content_string = self.pages[file.src_uri]
-            elif (
-                file.src_uri.startswith(UNUSED)
-                or file.src_uri.endswith(".map")
-                or (file.src_uri.endswith(BUNDLED) and "stylesheets/" not in file.src_uri)
-            ):
+            elif LEFT_OUT.fullmatch(file.src_uri):
                 files.remove(file)
 
     def theme_globals(self) -> dict[str, Any]:
         """MkDocs asks for these once it has every article of a language."""
-        sheet = font.style_sheet(frozenset(self.characters[self.language]))
         index = data_script(self.sections[self.language])
+        zips = {"light": archive.LIGHT}
+        if assets.has_runtime(self.assets):
+            zips["complete"] = archive.COMPLETE
         return {
-            "styles": [assets.publish("maths-font.css", sheet), self.styles],
-            "scripts": [self.script],
+            "site_styles": self.styles,
+            "site_script": self.script,
+            "maths_font": self._maths_font,
             "search_index": assets.publish("search-index.js", index),
+            "palette": styles.palette(),
             "text": Text(self.language),
             "folders": self.folders,
             "texts": {language: Text(language) for language in self.folders},
-            "archive": archive.LIGHT,
+            "groups": menu.group_titles(self.config.nav or [], self.language),
+            "zips": zips,
         }
 
     def article(self, html: str, page: Page) -> str:
-        language = self.language
+        address = page.url.removeprefix(self.folders[self.language])
         with stopping_on_drift(f"{page.file.src_uri}: "):
             html = maths.typeset(html)
-            address = page.url.removeprefix(self.folders[language])
-            self.sections[language] += search.sections(html, address)
+            self.sections[self.language] += search.sections(html, address)
             html = html.replace("<table>", '<div class="table"><table class="results">')
-            html = figures.put_in(html.replace("</table>", "</table></div>"), language)
-            name = Path(address).stem
+            html = figures.put_in(html.replace("</table>", "</table></div>"), self.language)
             for key, suffix in (("styles", ".css"), ("scripts", ".js")):
                 entries = page.meta.get(key)
-                page.meta[key] = [self._bundle(name + suffix, entries)] if entries else []
+                name = Path(address).stem + suffix
+                page.meta[key] = [self._bundle(name, entries)] if entries else []
         loaded = assets.named_in(html)
         self.assets |= loaded
         frames = (data for file, data in loaded.items() if file.startswith("assets/frames/"))
-        self.characters[language] |= maths.characters(html + b"".join(frames).decode())
+        self._font_of(page).update(maths.characters(html + b"".join(frames).decode()))
         return html
 
     def whole_page(self, html: str, page: Page) -> str:
         loaded = assets.named_in(html)
         self.assets |= loaded
-        if any(file.startswith(assets.RUNTIME) for file in loaded):
+        if assets.has_runtime(loaded):
             html = html.replace("<html", f"<html{archive.RUNTIME_MARK}", 1)
         return assets.made_relative(html, "../" * page.url.count("/"))
 
@@ -114,8 +116,16 @@ class Build:
                 sitemap.unlink()
         archive.pack(self.site)
 
-    def _bundle(self, name: str, entries: Iterable[object]) -> str:
-        return bundle(name, map(str, entries), Path(self.config.docs_dir))
+    def _font_of(self, page: Page) -> set[str]:
+        """The lesson has a font of its own, with nothing that only other pages need."""
+        return self.characters[self.language, Path(page.url).name == LESSON]
+
+    def _maths_font(self, page: Page) -> str:
+        return assets.publish("maths-font.css", font.style_sheet(frozenset(self._font_of(page))))
+
+    def _bundle(self, name: str, entries: object) -> str:
+        listed = entries if isinstance(entries, list) else [entries]
+        return bundle(name, map(str, listed), Path(self.config.docs_dir))
 
     def _write(self, name: str, content: bytes) -> None:
         file = self.site / name

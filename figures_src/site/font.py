@@ -1,7 +1,6 @@
 """STIX Two Math, cut down to the characters that the formulas use."""
 
 import io
-import unicodedata
 from base64 import b64encode
 from functools import cache
 from importlib.metadata import distribution
@@ -16,24 +15,23 @@ OFL = Path(
     str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf/LICENSE_STIX"))
 )
 COPYRIGHT, LICENCE, LICENCE_ADDRESS = 0, 13, 14  # ids in a font's name table
-
-# The browser draws these without their being in the text.
-ROOT_SIGN = "√"
-ITALICS = "ℎ" + "".join(map(chr, [*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C)]))
+SIZES = 8  # of each bracket; a taller one is built from pieces
 
 
 @cache
 def style_sheet(characters: frozenset[str]) -> str:
     """The font is inside the sheet: it cannot arrive late and move the text, or be refused to a
     page in another folder, as Firefox does on file://."""
-    upright = {unicodedata.normalize("NFKC", character) for character in characters}
-    italics = {letter for letter in ITALICS if unicodedata.normalize("NFKC", letter) in upright}
     options = subset.Options(
         layout_features=[], hinting=False, name_IDs=[COPYRIGHT, 1, LICENCE, LICENCE_ADDRESS]
     )
     font = TTFont(FONT, recalcTimestamp=False, lazy=True)
+    maths = font["MATH"].table
+    maths.MathGlyphInfo.MathKernInfo = None  # no browser reads it
+    for bracket in maths.MathVariants.VertGlyphConstruction:
+        del bracket.MathGlyphVariantRecord[SIZES:]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text="".join(sorted({*characters, *italics, ROOT_SIGN})))
+    subsetter.populate(text="".join(sorted({*characters, " "})))
     subsetter.subset(font)
     font.flavor = "woff2"
     font.save(file := io.BytesIO())

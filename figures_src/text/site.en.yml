@@ -1,4 +1,3 @@
-name: Monte Carlo
 language: English
 read-in: Read in English
 menu: Menu
@@ -8,7 +7,19 @@ search: Search
 results: "Sections found:"
 no-results: No section has all those words.
 search-failed: The search index could not be loaded.
-download: Download the site to read it offline (zip)
+offline: "To read it offline, download the site:"
+zip:
+  light: light zip
+  complete: complete zip, which also runs Python
+repository: See the source.
+start-here: Start here
+groups:
+  further: Go further
+  practice: Practise
+  tools: Make your own
+copy: Copy the code
+copied: Copied
+selected: Selected, ready to copy
 generated: Every number and figure on this site is computed by mcrl when the site is built.
 previous: Previous
 following: Up next

@@ -1,4 +1,3 @@
-name: Monte Carlo
 language: Español
 read-in: Leer en español
 menu: Menú
@@ -8,7 +7,19 @@ search: Buscar
 results: "Secciones encontradas:"
 no-results: Ninguna sección contiene todas esas palabras.
 search-failed: No se pudo cargar el índice de búsqueda.
-download: Descargar el sitio para leerlo sin conexión (zip)
+offline: "Para leerlo sin conexión, descarga el sitio:"
+zip:
+  light: zip liviano
+  complete: zip completo, que además ejecuta Python
+repository: Ver el código fuente.
+start-here: Empieza aquí
+groups:
+  further: Profundiza
+  practice: Practica
+  tools: Haz lo tuyo
+copy: Copiar el código
+copied: Copiado
+selected: Seleccionado, listo para copiar
 generated: Cada número y cada figura de este sitio los calcula mcrl al construirlo.
 previous: Anterior
 following: A continuación

@@ -1,6 +1,7 @@
 """Build the site as a user would, from this checkout or from an edited copy of it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,9 +24,8 @@ def copy_project(to, only_lesson=False):
         for page in (to / "docs").glob("*.md"):
             if not page.name.startswith("index."):
                 page.unlink()
-                config = (to / "mkdocs.yml").read_text("utf-8")
-                entry = f"  - {page.name.partition('.')[0]}.md\n"
-                (to / "mkdocs.yml").write_text(config.replace(entry, ""), "utf-8")
+        config = (to / "mkdocs.yml").read_text("utf-8")
+        (to / "mkdocs.yml").write_text(re.sub(r"\nnav:.*\n( .*\n)+", "\n", config), "utf-8")
     return to
 
 

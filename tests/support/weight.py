@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.support.reader import PAINTED
 
-LIMIT = 190
+LIMIT = 95
 PARTS = {  # the first that an address contains
     "search-index": "search index",
     "frames/": "frames",

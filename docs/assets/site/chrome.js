@@ -1,10 +1,7 @@
-// The header and the menu: theme, language, and the section being read.
+// The theme button and the menu.
 {
   const root = document.documentElement;
-  const menu = document.getElementById("contents");
-  const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")];
-
-  const themeButton = document.querySelector(".masthead .theme");
+  const themeButton = element(".masthead .theme");
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   const isDark = () =>
     root.dataset.theme === "dark" || (root.dataset.theme !== "light" && darkSystem.matches);
@@ -12,52 +9,27 @@
   themeButton.addEventListener("click", () => {
     root.dataset.theme = isDark() ? "light" : "dark";
     remember("theme", root.dataset.theme);
-    showTheme();
   });
+  new MutationObserver(showTheme).observe(root, { attributeFilter: ["data-theme"] });
   darkSystem.addEventListener("change", showTheme);
   showTheme();
 
-  /**
-   * The last of `candidates` that has passed the top third of the window.
-   * @param {Element[]} candidates
-   */
-  const beingRead = (candidates) =>
-    candidates.findLast((heading) => heading.getBoundingClientRect().top < innerHeight / 3);
+  const menu = element("#contents");
+  const close = () => menu.togglePopover(false);
+  menu.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) close();
+  });
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && !target.closest("#contents, .masthead .menu")) close();
+  });
 
-  /** The address's own anchor while it is on screen, or else the section being read. */
-  const placeInPage = () => {
-    const target = document.getElementById(location.hash.slice(1));
-    const box = target?.getBoundingClientRect();
-    return box && box.bottom > 0 && box.top < innerHeight ? target : beingRead(headings);
-  };
-
-  for (const link of document.querySelectorAll(".masthead .language")) {
-    // Also before a middle click or "copy link", which fire no click.
-    for (const type of ["click", "pointerdown", "focus"]) {
-      link.addEventListener(type, () => {
-        link.search = location.search;
-        link.hash = placeInPage()?.id ?? "";
-      });
-    }
-  }
-
-  const sections = headings.filter((heading) => heading.tagName === "H2");
+  const sections = [...document.querySelectorAll("article h2[id]")];
   const markSection = () => {
-    const current = `#${beingRead(sections)?.id}`;
-    for (const link of menu.querySelectorAll('a[href^="#"]')) {
-      link.classList.toggle("reading", link.hash === current);
+    const read = sections.findLast((h2) => h2.getBoundingClientRect().top < innerHeight / 3);
+    for (const link of menu.querySelectorAll("a")) {
+      link.classList.toggle("reading", link.hash === `#${read?.id}`);
     }
   };
   addEventListener("scroll", markSection, { passive: true });
   markSection();
-  menu.addEventListener("click", ({ target }) => target.closest("a") && menu.togglePopover(false));
-
-  // What scrolls sideways must be within reach of the keyboard.
-  const overflow = new ResizeObserver((entries) => {
-    for (const { target } of entries) {
-      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-      else target.removeAttribute("tabindex");
-    }
-  });
-  document.querySelectorAll("pre > code, .table, .equation").forEach((box) => overflow.observe(box));
 }

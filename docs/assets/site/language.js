@@ -1,0 +1,65 @@
+// The language switch keeps the reader's place. Languages share their ids, and the place between
+// two of them travels as a share of the blocks in between: #action-values@0.25.
+{
+  const blocks = [...element("article").children];
+  const readingLine = () => element(".masthead").offsetHeight;
+
+  /** @param {Element} block */
+  const isLandmark = (block) => block.matches(":is(h1, h2, h3, figure)[id]");
+
+  /**
+   * The blocks that show, from a landmark up to the next.
+   * @param {Element} landmark
+   */
+  const stretchFrom = (landmark) => {
+    const rest = blocks.slice(blocks.indexOf(landmark));
+    const end = rest.findIndex((block, i) => i > 0 && isLandmark(block));
+    return (end < 0 ? rest : rest.slice(0, end)).filter((block) => block.clientHeight);
+  };
+
+  const placeInPage = () => {
+    const anchor = document.getElementById(location.hash.slice(1));
+    const box = anchor?.getBoundingClientRect();
+    if (box && box.bottom > readingLine() && box.top < innerHeight) return location.hash;
+
+    /** @param {Element} block */
+    const reached = (block) => block.getBoundingClientRect().top < readingLine() + 30;
+    const landmark = blocks.filter(isLandmark).findLast(reached);
+    if (!landmark || !scrollY) return "";
+    const stretch = stretchFrom(landmark);
+    const index = stretch.findLastIndex(reached);
+    const { top, height } = stretch[index].getBoundingClientRect();
+    const within = Math.min(Math.max((readingLine() - top) / height, 0), 0.99);
+    const share = (index + within) / stretch.length;
+    return share ? `${landmark.id}@${share.toFixed(4)}` : landmark.id;
+  };
+
+  for (const link of document.querySelectorAll("a")) {
+    if (!link.matches(".masthead .language")) continue;
+    // Also before a middle click or "copy link", which fire no click.
+    for (const type of ["click", "pointerdown", "focus"]) {
+      link.addEventListener(type, () => {
+        link.search = location.search;
+        link.hash = placeInPage();
+      });
+    }
+  }
+
+  const [, id, share] = location.hash.match(/^#([\w-]+)@(0\.\d+)$/) ?? [];
+  const landmark = blocks.find((block) => id && block.id === id);
+  const arrive = () => {
+    if (!landmark) return;
+    const stretch = stretchFrom(landmark);
+    const place = Number(share) * stretch.length;
+    const { top, height } = stretch[Math.floor(place)].getBoundingClientRect();
+    scrollBy(0, top + (place % 1) * height - readingLine());
+  };
+  if (landmark) {
+    arrive();
+    // Any sooner, and the browser would scroll to the plain anchor.
+    addEventListener("load", () =>
+      setTimeout(() => {
+        history.replaceState(history.state, "", `#${id}`);
+      }));
+  }
+}
