@@ -8,6 +8,7 @@ W, C      an importance weight, and the sum of the weights so far
 """
 
 from mcrl import exact
+from mcrl.grading import grade
 from mcrl.learning.control import control, exploring_starts
 from mcrl.learning.off_policy import control_off_policy, predict_off_policy
 from mcrl.learning.prediction import average, predict, predict_actions
@@ -39,6 +40,7 @@ __all__ = [
     "exact",
     "exploring_starts",
     "from_gymnasium",
+    "grade",
     "greedy",
     "grid",
     "house",

@@ -9,6 +9,7 @@ exact:
   optimal: The best policy and its values; with `epsilon` above 0, the best ε-soft one.
 exploring_starts: Monte Carlo ES. The world must be able to start from any pair.
 from_gymnasium: A world that samples a Gymnasium environment through `reset` and `step`.
+grade: 'Checks your function for a task, and returns a verdict that prints itself.'
 greedy: The greedy policy for `Q`. Tied actions share the probability.
 grid: 'A grid from its map. `step` is what a move pays unless it ends the episode.'
 house: The lesson's house. An action is the name of the room that it leads to.

@@ -9,6 +9,7 @@ exact:
   optimal: La mejor política y sus valores; con `epsilon` mayor que 0, la mejor ε-soft.
 exploring_starts: Monte Carlo ES. El mundo debe poder partir desde cualquier par.
 from_gymnasium: Un mundo que muestrea un entorno de Gymnasium mediante `reset` y `step`.
+grade: 'Corrige tu función para una tarea, y devuelve un veredicto que se imprime solo.'
 greedy: La política greedy respecto de `Q`. Las acciones empatadas se reparten la probabilidad.
 grid: 'Una grilla a partir de su mapa. `step` es lo que paga un movimiento que no termina el episodio.'
 house: La casa del apunte. Una acción es el nombre de la pieza a la que lleva.

@@ -1,0 +1,84 @@
+"""The arguments that a function is tried on: always the same, with the kindest numbers first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+from mcrl.vocabulary import Episode
+
+Case: TypeAlias = tuple[Any, ...]
+T = TypeVar("T")
+
+GAMMAS = (1.0, 0.5, 0.9, 0.0)
+EPSILONS = (0.2, 0.5, 0.0, 1.0)
+NUMBERS = ((1.0, 2.0, 4.0), (-1.0, -2.0, -4.0), (0.0, 0.0, 1.0), (-3.0, 0.0, 0.25, 1.5, 10.0))
+STATES = ("s1", "s2", "s3")
+ACTIONS = ("a1", "a2")
+# The length of each episode.
+SHAPES = ((1,), (2,), (1, 1), (3,), (2, 1), (2, 2), (1, 1, 1), (3, 4), (5, 1, 4, 6), (8,) * 6)
+LARGE_SHAPES = ((120,), (1, 2, 3) * 20)
+SOFT = ((0.75, 0.25), (0.2, 0.8))
+TARGETS = (SOFT, ((1.0, 0.0), (0.0, 1.0), *SOFT))
+BEHAVIORS = ((0.5, 0.5), (0.25, 0.75), (0.8, 0.2))
+
+
+def of_rewards() -> Iterator[Case]:
+    rng = Random(0)
+    for length, numbers, gamma in product((1, 2, 3, 5, 12), NUMBERS, GAMMAS):
+        yield [_any_of(numbers, rng) for _ in range(length)], gamma
+    yield [_any_of(NUMBERS[-1], rng) for _ in range(120)], 0.99
+
+
+def of_values() -> Iterator[Case]:
+    rng = Random(0)
+    for length, numbers, epsilon in product((1, 2, 3, 4, 5, 9), NUMBERS, EPSILONS):
+        yield [_any_of(numbers, rng) for _ in range(length)], epsilon
+    for values in ([0.0, 0.0], [1.0, 2.0], [0.5, 0.51], [-1.0, -3.0, -2.0], [1.0, 4.0, 2.0, 3.0]):
+        yield values, EPSILONS[0]
+
+
+def of_episodes() -> Iterator[Case]:
+    rng = Random(0)
+    for shape, numbers, gamma in product(SHAPES, NUMBERS, GAMMAS):
+        states = STATES[: _any_of((1, 2, 3), rng)]
+        yield [_episode(length, states, numbers, rng) for length in shape], gamma
+    for shape in LARGE_SHAPES:
+        yield [_episode(length, STATES, NUMBERS[-1], rng) for length in shape], 0.99
+
+
+def of_two_policies() -> Iterator[Case]:
+    rng = Random(0)
+    for shape, count, targets, gamma in product(SHAPES, (1, 3), TARGETS, GAMMAS):
+        numbers = _any_of(NUMBERS, rng)
+        episodes = [_episode(length, STATES[:count], numbers, rng) for length in shape]
+        states = sorted({S for episode in episodes for S, _, _ in episode})
+        target, behavior = (
+            {S: dict(zip(ACTIONS, _any_of(rows, rng), strict=True)) for S in states}
+            for rows in (targets, BEHAVIORS)
+        )
+        yield episodes, gamma, target, behavior
+
+
+def size(items: Any) -> int:
+    """How many rewards, values or steps there are in a list, or in a list of lists."""
+    return sum(map(size, items)) if isinstance(items, list) else 1
+
+
+def shorter(items: list[Any]) -> Iterator[list[Any]]:
+    """The list with one item less, or with one of its own lists shorter. None is left empty."""
+    for i, item in enumerate(items):
+        if len(items) > 1:
+            yield items[:i] + items[i + 1 :]
+        if isinstance(item, list):
+            yield from ([*items[:i], inner, *items[i + 1 :]] for inner in shorter(item))
+
+
+def _episode(length: int, states: Sequence[str], rewards: Sequence[float], rng: Random) -> Episode:
+    return [
+        (_any_of(states, rng), _any_of(ACTIONS, rng), _any_of(rewards, rng)) for _ in range(length)
+    ]
+
+
+def _any_of(options: Sequence[T], rng: Random) -> T:
+    return options[int(rng.random() * len(options))]  # `choice` may change between Pythons

@@ -1,0 +1,40 @@
+"""The right answers, all from mcrl's own learners."""
+
+from collections.abc import Sequence
+
+from mcrl import policies
+from mcrl.grading.answers import Table
+from mcrl.learning.off_policy import WeightedReturns, evaluate_target
+from mcrl.learning.prediction import Visit, average
+from mcrl.vocabulary import ActionTable, Episode
+
+
+def returns(rewards: Sequence[float], gamma: float) -> list[float]:
+    V = average([[(t, None, R) for t, R in enumerate(rewards)]], gamma).V
+    return [V[t] for t in range(len(rewards))]
+
+
+def state_values(episodes: Sequence[Episode], gamma: float, visit: Visit = "first") -> Table:
+    return average(episodes, gamma, visit).V
+
+
+def action_values(episodes: Sequence[Episode], gamma: float) -> Table:
+    return state_values(by_pairs(episodes), gamma)
+
+
+def epsilon_greedy(values: Sequence[float], epsilon: float) -> list[float]:
+    return list(policies.epsilon_greedy({0: dict(enumerate(values))}, epsilon)[0].values())
+
+
+def off_policy(
+    episodes: Sequence[Episode], gamma: float, target: ActionTable, behavior: ActionTable
+) -> Table:
+    ratio = {S: {A: target[S][A] / p for A, p in row.items()} for S, row in behavior.items()}
+    V, Q = WeightedReturns(ordinary=False), WeightedReturns(ordinary=False)
+    evaluate_target(episodes, ratio, gamma, V, Q, None)
+    return dict(Q.value)
+
+
+def by_pairs(episodes: Sequence[Episode]) -> list[Episode]:
+    """The same episodes, with each (state, action) in the place of its state."""
+    return [[((S, A), A, R) for S, A, R in episode] for episode in episodes]

@@ -1,0 +1,47 @@
+"""Where the site explains each mistake."""
+
+# {page: {a heading's id: mistakes}}. The others lead to the section of their task.
+EXPLAINED = {
+    "index": {
+        "averaging-returns": (
+            "no-discount",
+            "off-by-one",
+            "from-the-start",
+            "whole-episode",
+            "reward-only",
+            "first-visit",
+            "every-visit",
+        ),
+        "prediction-algorithm": (
+            "discounted-reward",
+            "reversed",
+            "forwards",
+            "no-reset",
+            "last-visit",
+        ),
+        "running-average": ("average-of-averages", "no-average", "wrong-count", "constant-alpha"),
+        "action-values": ("state-not-pair",),
+        "improving-the-policy": ("each-tie", "first-tie"),
+        "control-without-exploring-starts": (
+            "others-only",
+            "no-share",
+            "swapped-epsilon",
+            "missing-actions",
+            "no-such-action",
+            "no-exploring",
+        ),
+        "control-algorithm": ("no-improvement", "wrong-choices"),
+    },
+    "off-policy": {
+        "ratio": ("inverted-ratio", "one-ratio", "no-weights"),
+        "ordinary-and-weighted": ("ordinary",),
+        "algorithm": ("early-weight", "whole-weight"),
+    },
+}
+PAGES = {section: page for page, sections in EXPLAINED.items() for section in sections}
+SECTIONS = {
+    mistake: section
+    for sections in EXPLAINED.values()
+    for section, mistakes in sections.items()
+    for mistake in mistakes
+}
