@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 
 from figures_src import Drift
-from figures_src.text import Text
+from figures_src.text import Text, catalogue
 
 MARK = "\0"  # around a term's id, from `mark` until `explain`
 MARKED = re.compile(rf"([(¿]?)\[([^\[\]]+)\]{MARK}([\w-]+){MARK}([.,:;?)]*)")
@@ -20,14 +20,20 @@ class Term:
 
 def terms(text: Text) -> dict[str, Term]:
     """By id, which is the same in every language."""
-    ids = [key.split(".")[2] for key in text.texts if key.startswith("glossary.terms.")]
+    ids = [
+        key.split(".")[2] for key in catalogue(text.language) if key.startswith("glossary.terms.")
+    ]
     fields = ("name", "meaning", "taught")
     return {id: Term(*(text.raw(f"glossary.terms.{id}.{f}") for f in fields)) for id in ids}
 
 
 def table(text: Text) -> str:
     """Each term in the page's language, then in the others, and what it is."""
-    named = [key.split(".")[2] for key in text.texts if key.startswith("glossary.language.")]
+    named = [
+        key.split(".")[2]
+        for key in catalogue(text.language)
+        if key.startswith("glossary.language.")
+    ]
     languages = sorted(named, key=lambda language: language != text.language)
     others = [terms(Text(language)) for language in languages[1:]]
     rows = [
@@ -42,7 +48,7 @@ def table(text: Text) -> str:
 
 def mark(text: Text, id: str) -> str:
     """Follows the [words] that stand for a term."""
-    if f"glossary.terms.{id}.name" not in text.texts:
+    if f"glossary.terms.{id}.name" not in catalogue(text.language):
         raise Drift(f'there is no term "{id}" in text/glossary.{text.language}.yml')
     return f"{MARK}{id}{MARK}"
 
