@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from figures_src.storyboards import storyboard
+from figures_src.pages.stepper import reels
 from tests.benchmarks.library_timing import verdict
 from tests.support import chromium, weight
 from tests.support.project import build_site
@@ -88,13 +88,13 @@ def first_load(browser, site, host):
 def frame_bytes(site):
     print(f"Gzipped bytes a step, in both languages (limit {FRAME_LIMIT})")
     for name in (name for names in STEPPERS.values() for name in names):
-        reels = [
-            (weight.gzipped(file.read_bytes()), len(variant.frames))
-            for variant in storyboard(name).variants
-            for file in site.rglob(f"{name}.{variant.key}.js")
+        files = [
+            (weight.gzipped(file.read_bytes()), len(reel.frames))
+            for key, reel in reels(name, "es").items()
+            for file in site.glob(f"assets/frames/{name}.{key}.*")
         ]
-        mean = sum(size for size, _ in reels) / sum(steps for _, steps in reels)
-        worst = max(size / steps for size, steps in reels)
+        mean = sum(size for size, _ in files) / sum(steps for _, steps in files)
+        worst = max(size / steps for size, steps in files)
         met = verdict(worst <= FRAME_LIMIT)
         print(f"  {name:18}mean {mean:.0f}, worst variant {worst:.0f}  {met}")
 

@@ -39,7 +39,13 @@ LIT_LINE_HIDDEN = """(figure) => {
     figure.querySelector(part).getBoundingClientRect());
   return line.top < code.top || line.bottom > Math.min(code.bottom, innerHeight);
 }"""
-TO_STEP = [".picture > svg", "[data-slot=caption]", "[aria-current]", "[data-action=back]", "[data-action=next]"]
+TO_STEP = [
+    ".picture > svg",
+    "[data-slot=caption]",
+    "[aria-current]",
+    "[data-action=back]",
+    "[data-action=next]",
+]
 WHOLE = [*TO_STEP, "figcaption", ".code", ".strip", ".controls"]
 
 

@@ -14,24 +14,28 @@ export async function start(root, packed) {
 }
 
 /**
+ * Every `<tag>` becomes the figure, whenever and wherever the notebook puts one in its page.
  * A shadow root keeps the notebook's styles and the figure's apart.
- * @param {string} mark the attribute of the outputs that hold this reel
+ * @param {string} tag
  * @param {string} markup
  * @param {string} packed
  */
-export function startInNotebook(mark, markup, packed) {
-  for (const output of document.querySelectorAll(`[${mark}]`)) {
-    if (output.shadowRoot) continue;
-    const root = output.attachShadow({ mode: "open" });
-    root.innerHTML = markup;
-    const page = /** @type {HTMLElement} */ (root.lastElementChild);
-    // Notebooks name their themes in different ways, but all write light on dark.
-    const followTheme = () => {
-      const green = Number(getComputedStyle(output).color.match(/[\d.]+/g)?.[1]);
-      page.dataset.theme = green > 127 ? "dark" : "light";
-    };
-    new MutationObserver(followTheme).observe(document.body, { attributes: true });
-    followTheme();
-    start(root, packed);
+export function defineOutput(tag, markup, packed) {
+  class Output extends HTMLElement {
+    connectedCallback() {
+      if (this.shadowRoot) return;
+      const root = this.attachShadow({ mode: "open" });
+      root.innerHTML = markup;
+      const page = /** @type {HTMLElement} */ (root.lastElementChild);
+      // Notebooks name their themes in different ways, but a dark one has light letters.
+      const followTheme = () => {
+        const green = Number(getComputedStyle(this).color.match(/[\d.]+/g)?.[1]);
+        page.dataset.theme = green > 127 ? "dark" : "light";
+      };
+      new MutationObserver(followTheme).observe(document.body, { attributes: true });
+      followTheme();
+      start(root, packed);
+    }
   }
+  if (!customElements.get(tag)) customElements.define(tag, Output);
 }

@@ -35,13 +35,14 @@ def page(reel: Reel) -> str:
 def notebook(reel: Reel) -> str:
     """For `_repr_html_`. Where scripts may not run, it says how to let them."""
     packed = _packed(reel)
-    mark = f"data-mcrl-{sha256(packed.encode()).hexdigest()[:12]}"
     markup = f'{_style()}<div lang="{reel.language}">{figure(reel, NAME)}</div>'
+    tag = f"mcrl-{sha256((markup + packed).encode()).hexdigest()[:12]}"
     # With no "<" in it, nothing can end the script early.
     quoted = json.dumps(markup).replace("<", r"\u003c")
-    notice = escape(Words(reel.language)("player.untrusted"))
-    script = _script(f'startInNotebook("{mark}", {quoted}, "{packed}");')
-    return f"<div {mark} data-lm-suppress-shortcuts>{escape(reel.title)}. {notice}</div>{script}"
+    script = _script(f'defineOutput("{tag}", {quoted}, "{packed}");')
+    notice = escape(f"{reel.title}. {Words(reel.language)('player.untrusted')}")
+    # The attribute keeps JupyterLab's own keys out of the figure.
+    return f"<{tag} data-lm-suppress-shortcuts>{notice}</{tag}>{script}"
 
 
 def _packed(reel: Reel) -> str:
