@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+SLOW_READY := .venv/.installed-slow
 
 export NO_MKDOCS_2_WARNING := 1
 export DENO_NO_UPDATE_CHECK := 1
 export SOURCE_DATE_EPOCH ?= $(or $(shell git log -1 --format=%ct 2>/dev/null),315532800)
 
-.PHONY: site serve test test-install lint bench picture
+.PHONY: site serve test test-install test-notebook lint bench picture
 
 site: $(READY)
 	$(BIN)/python -m mkdocs build --strict
@@ -21,6 +22,9 @@ test: $(READY)
 
 test-install: $(READY)
 	$(BIN)/python -m pytest tests/install/test_clean_install.py
+
+test-notebook: $(SLOW_READY)
+	$(BIN)/python -m pytest tests/notebook/test_jupyterlab.py
 
 lint: $(READY)
 	$(BIN)/ruff check
@@ -42,4 +46,8 @@ $(READY): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+$(SLOW_READY): $(READY) requirements-slow.txt
+	$(BIN)/python -m pip install --quiet -r requirements.txt -r requirements-slow.txt
 	touch $@
