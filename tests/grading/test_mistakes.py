@@ -64,6 +64,8 @@ EDITS = [
     ("first-visit", "remembers", {"(episodes, gamma)": "(episodes, gamma, V={}, N={})", "V, N = {}, {}": ""}),
     ("first-visit", None, {"in episodes": "in episodes[:10]"}),
     ("first-visit", None, {"return V": "return V, N"}),
+    ("first-visit", None, {"N.get(S, 0) + 1": "N.get(S, 0)"}),
+    ("first-visit", None, {"if S not in states[:t]": "if S not in states[:t] or oops"}),
     ("first-visit", None, {"return V": "return V | {'s9': 1}"}),
     ("first-visit", None, {"return V": "return {S: v for S, v in V.items() if v}"}),
     ("every-visit", "first-visit", {"def every_visit": "every_visit = first_visit\ndef unused"}),
