@@ -1,22 +1,86 @@
 """A world's table as flat arrays, and the Bellman equation on them."""
 
-from typing import Any, TypeAlias
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from operator import itemgetter
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mcrl.exact.linear import expected_totals
+from mcrl.exact import linear
+from mcrl.exact.arrays import Indices, Mask, bounds, runs, sums
+from mcrl.exact.chain import Chain
 from mcrl.results import Array
+from mcrl.vocabulary import State
 from mcrl.worlds.table import TableWorld
 
-Indices: TypeAlias = NDArray[np.intp]
-Mask: TypeAlias = NDArray[np.bool_]
+MOST_STATES = 100_000
 
-MOST_STATES = 5_000  # the linear system is dense: 200 MB at this size
+ENDLESS = {
+    "policy": "the policy never ends",
+    "best": "the best policy never ends",
+    "every": "no policy ever ends",
+}
 
 
-class Model:
-    """States, pairs and outcomes are numbered in the table's order. State `size` is the end."""
+class Endless(ValueError):
+    """The value of `state` is not finite. `kind`, a key of ENDLESS, says under which policy."""
+
+    def __init__(self, kind: Literal["policy", "best", "every"], state: State) -> None:
+        super().__init__(kind, state)
+        self.kind, self.state = kind, state
+
+    def __str__(self) -> str:
+        return (
+            f"{ENDLESS[self.kind]} from state {self.state!r}, where rewards add up for ever, so "
+            "with gamma=1 the value is not finite; use gamma below 1, or a way to a terminal state"
+        )
+
+
+@dataclass
+class Rows:
+    """Some states of a table, with their pairs and the outcomes of those.
+
+    Values come as two rows: the value, and the value that the rewards would have without their
+    signs, which sizes the rounding error.
+    """
+
+    states: Indices
+    pairs: Indices
+    owner: Indices  # of each pair, as a place in `states`
+    gains: Array  # of each pair, in one step
+    pair: Indices  # of each outcome, as a place in `pairs`
+    flow: Array  # γ p
+    after: Indices
+
+    def __post_init__(self) -> None:
+        self.choices = np.bincount(self.owner)
+        self.pair_bounds = bounds(self.choices)
+
+    def per_pair(self, of_outcomes: Array | Mask) -> Array:
+        return sums(self.pair, of_outcomes, len(self.pairs))
+
+    def per_state(self, of_pairs: Array | Mask) -> Array:
+        return sums(self.owner, of_pairs, len(self.states))
+
+    def highest(self, of_pairs: NDArray[Any]) -> NDArray[Any]:
+        """The largest entry among each state's pairs."""
+        return np.maximum.reduceat(of_pairs, self.pair_bounds[:-1])
+
+    def best_pair(self, of_pairs: Array) -> Indices:
+        """For each state, a pair with the largest entry, as a place in `pairs`."""
+        is_best = of_pairs == self.highest(of_pairs)[self.owner]
+        return self.highest(is_best * np.arange(len(self.pairs)))
+
+    def look_ahead(self, V: Array) -> Array:
+        """q(s, a) = Σ p · (r + γ v(s′))"""
+        return self.gains + [self.per_pair(self.flow * row[self.after]) for row in V]
+
+
+class Model(Rows):
+    """The whole table, numbered in its own order. State `size` is the end."""
 
     def __init__(self, world: TableWorld) -> None:
         if not isinstance(world, TableWorld):
@@ -24,94 +88,103 @@ class Model:
                 f"an exact answer needs a TableWorld, not a {type(world).__name__}; "
                 "for a toy-text environment use TableWorld.from_gymnasium(env)"
             )
-        self.size = len(world.states)
+        self.world, self.size = world, len(world.states)
         if self.size > MOST_STATES:
             raise ValueError(
                 f"the world has {self.size} states and the exact solver's limit is {MOST_STATES}; "
                 "estimate with mcrl.predict or mcrl.control"
             )
-        self.world = world
-        self.pairs = [(s, a) for s, row in world.table.items() for a in row]
-        number = {state: i for i, state in enumerate(world.states)}
-        self.owner: Indices = np.array([number[s] for s, _ in self.pairs])
-        self.first_pair: Indices = np.searchsorted(self.owner, np.arange(self.size))
-        outcomes = [
-            (pair, p, number.get(after, self.size), reward)
-            for pair, (s, a) in enumerate(self.pairs)
-            for p, after, reward in world.table[s][a]
-        ]
-        self.pair, self.p, self.after, self.reward = map(np.array, zip(*outcomes, strict=True))
-        self.origin: Indices = self.owner[self.pair]
+        number = dict.fromkeys(world.terminal, self.size)
+        number.update(zip(world.states, range(self.size), strict=True))
+        of_pairs = [outcomes for row in world.table.values() for outcomes in row.values()]
+        lengths = list(map(len, of_pairs))
 
-    def per_pair(self, of_outcomes: Array | Mask) -> Array:
-        return np.bincount(self.pair, of_outcomes, len(self.pairs)).astype(float, copy=False)
+        def column(index: int) -> Any:
+            return map(itemgetter(index), chain.from_iterable(of_pairs))
 
-    def per_state(self, of_pairs: Array | Mask) -> Array:
-        return np.bincount(self.owner, of_pairs, self.size).astype(float, copy=False)
-
-    def highest(self, of_pairs: NDArray[Any]) -> NDArray[Any]:
-        """The largest entry among each state's pairs."""
-        return np.maximum.reduceat(of_pairs, self.first_pair)
-
-    def look_ahead(self, V: Array, reward: Array) -> Array:
-        """q(s, a) = Σ p · (r + γ v(s′))"""
-        return self.per_pair(self.p * (reward + self.world.gamma * np.append(V, 0)[self.after]))
-
-    def values(self, pi: Array) -> tuple[Array, Array]:
-        """v under the pair probabilities `pi`, and v for |r|, which sizes the rounding error."""
-        gamma, taken = self.world.gamma, pi[self.pair] > 0
-        paying = np.zeros(self.size + 1, bool)
-        paying[self.origin[taken & (self.reward != 0)]] = True
-        # Where no reward lies ahead the value is 0, whether or not the episode ends.
-        live = self.ways_to(paying, taken) >= 0
-        live |= paying
-        if gamma == 1:
-            self.check_escape(~live, taken, "the policy never ends")
-        flow = pi[self.pair] * self.p
-        rows = np.flatnonzero(live)
-        place = np.cumsum(live) - 1
-        inside = live[self.origin] & live[self.after]
-        P = np.zeros((len(rows), len(rows)))
-        np.add.at(P, (place[self.origin[inside]], place[self.after[inside]]), gamma * flow[inside])
-        leaving = 1 - gamma + gamma * self.per_state(self.per_pair(flow * ~inside))
-        rewards = [self.per_state(self.per_pair(flow * r)) for r in (self.reward, abs(self.reward))]
-        solved = np.zeros((self.size, 2))
-        with np.errstate(all="ignore"):
-            solved[rows] = expected_totals(P, leaving[rows], np.column_stack(rewards)[rows])
-        if not np.isfinite(solved).all():
-            raise ValueError(
-                "the values overflow: an episode takes too long to end, or its rewards are too "
-                "large; use a lower gamma or smaller rewards"
-            )
-        return solved[:, 0], solved[:, 1]
-
-    def ways_to(self, goals: Mask, usable: Mask) -> Indices:
-        """For each state, a pair that starts a shortest way to `goals` by `usable` outcomes.
-
-        It is -1 for the goals themselves and for states with no way there.
-        """
-        way = np.full(self.size + 1, -1)
-        reached = goals.copy()
-        while len(steps := np.flatnonzero(usable & reached[self.after] & ~reached[self.origin])):
-            # Of a state's ways, the likeliest: an unlikely one makes for enormous values.
-            steps = steps[np.argsort(-self.p[steps], kind="stable")]
-            states, best = np.unique(self.origin[steps], return_index=True)
-            way[states] = self.pair[steps[best]]
-            reached[states] = True
-        return way
-
-    def check_escape(self, goals: Mask, usable: Mask, problem: str) -> Indices:
-        """`ways_to`, where a state with no way has no finite value."""
-        way = self.ways_to(goals, usable)
-        if len(trapped := np.flatnonzero((way < 0) & ~goals)):
-            raise Endless(problem, self.world.states[trapped[0]])
-        return way
-
-
-class Endless(ValueError):
-    def __init__(self, problem: str, state: object) -> None:
+        self.p, reward = np.fromiter(column(0), float), np.fromiter(column(2), float)
+        self.outcome_bounds = bounds(lengths)
+        self.largest_reward = float(reward[abs(reward).argmax()])
+        states, pairs = np.arange(self.size), np.arange(len(of_pairs))
+        pair = pairs.repeat(lengths)
         super().__init__(
-            f"{problem} from state {state!r}, where rewards add up for ever, so with gamma=1 "
-            "the value is not finite; use gamma below 1, or a way to a terminal state"
+            states=states,
+            pairs=pairs,
+            owner=states.repeat(list(map(len, world.table.values()))),
+            gains=np.array([sums(pair, self.p * r, len(pairs)) for r in (reward, abs(reward))]),
+            pair=pair,
+            flow=world.gamma * self.p,
+            after=np.fromiter(map(number.__getitem__, column(1)), np.intp),
         )
-        self.state = state
+
+    def values(self, pi: Array) -> Array:
+        """v under the pair probabilities `pi`, with the end's 0 last."""
+        gamma, taken = self.world.gamma, pi > 0
+        gains = np.array([self.per_state(pi * row) for row in self.gains])
+        live = np.append(gains[1] > 0, False)
+        if not live[:-1].all():
+            # Where no reward lies ahead the value is 0, whether or not the episode ends.
+            live = self.steps_to(live, taken) >= 0
+        if gamma == 1:
+            self.check_ends(self.steps_to(~live, taken), "policy")
+        rows, place = np.flatnonzero(live), live.cumsum() - 1
+        pairs = np.flatnonzero(taken & live[self.owner])
+        outcomes, pair = runs(self.outcome_bounds, pairs)
+        origin, after = place[self.owner[pairs]][pair], self.after[outcomes]
+        flow, inside = pi[pairs][pair] * self.flow[outcomes], live[after]
+        leaving = 1 - gamma + sums(origin, flow * ~inside, len(rows))
+        V = np.zeros((2, self.size + 1))
+        V[:, rows] = linear.totals(
+            Chain.of(origin[inside], place[after[inside]], flow[inside], leaving, gains[:, rows])
+        )
+        return self.finite(V)
+
+    def finite(self, values: Array) -> Array:
+        if not np.isfinite(values).all():
+            raise ValueError(
+                "the values overflow: an episode takes too long to end, or rewards such as "
+                f"{self.largest_reward:g} are too large; use a lower gamma or smaller rewards"
+            )
+        return values
+
+    def steps_to(self, goals: Mask, usable: Mask, needed: Array | int = 1) -> Indices:
+        """The fewest steps in which `usable` pairs may lead each state to `goals`, or else -1.
+
+        A state counts as led there once `needed` of its pairs are.
+        """
+        pairs, limits = self._arrivals
+        kept = usable[pairs]
+        arriving, first = pairs[kept].tolist(), bounds(kept)[limits].tolist()
+        owner, unseen = self.owner.tolist(), usable.tolist()
+        missing = np.broadcast_to(needed, self.size).tolist()
+        steps, queue = np.where(goals, 0, -1).tolist(), np.flatnonzero(goals).tolist()
+        for state in queue:
+            for pair in arriving[first[state] : first[state + 1]]:
+                if unseen[pair] and steps[before := owner[pair]] < 0:
+                    unseen[pair] = False
+                    missing[before] -= 1
+                    if not missing[before]:
+                        steps[before] = steps[state] + 1
+                        queue.append(before)
+        return np.array(steps)
+
+    def check_ends(self, steps: Indices, kind: Literal["policy", "every"]) -> None:
+        if len(trapped := np.flatnonzero(steps < 0)):
+            raise Endless(kind, self.world.states[trapped[0]])
+
+    def leading_to(self, states: Indices) -> Rows:
+        """Rows that include every state from which one step may lead to `states`."""
+        arriving, limits = self._arrivals
+        if (limits[states + 1] - limits[states]).sum() > len(arriving) / 8:
+            return self  # picking them out would cost more than it saves
+        before = np.unique(self.owner[arriving[runs(limits, states)[0]]])
+        pairs, owner = runs(self.pair_bounds, before)
+        outcomes, pair = runs(self.outcome_bounds, pairs)
+        flow, after = self.flow[outcomes], self.after[outcomes]
+        return Rows(before, pairs, owner, self.gains[:, pairs], pair, flow, after)
+
+    @cached_property
+    def _arrivals(self) -> tuple[Indices, Indices]:
+        """The pairs that may lead to each state, state after state, and the bounds of each run."""
+        counts = np.bincount(self.after, minlength=self.size + 1)
+        return self.pair[self.after.argsort()], bounds(counts)

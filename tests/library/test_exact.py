@@ -1,13 +1,15 @@
 """The exact solver on its hard cases: no discount, loops, rare endings and size."""
 
+import pickle
 from fractions import Fraction
 
+import gymnasium
 import pytest
 from pytest import approx
 
 import mcrl
-from mcrl.exact import evaluate, optimal
-from mcrl.exact.model import MOST_STATES
+from mcrl.exact import evaluate, model, optimal
+from mcrl.exact.model import Endless
 
 
 def world_of(table, gamma=1):
@@ -48,6 +50,21 @@ def test_a_trap_is_named():
         optimal(world_of(table))
 
 
+@pytest.mark.parametrize(
+    ("kind", "solve"),
+    [
+        ("policy", lambda: evaluate(loop_or_leave(-1, 0), {"s": "loop"})),
+        ("best", lambda: optimal(loop_or_leave(1, 0))),
+        ("every", lambda: optimal(world_of({"s": {"wait": [(1, "s", -1)]}}))),
+    ],
+)
+def test_an_endless_error_carries_its_kind_and_state(kind, solve):
+    with pytest.raises(Endless) as caught:
+        solve()
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.kind, error.state) == (kind, "s")
+
+
 def test_tied_actions_that_would_swing_for_ever_are_not_mixed():
     table = {"a": {"rest": [(1, "a", 0)], "borrow": [(1, "b", 1)]}, "b": {"repay": [(1, "a", -1)]}}
     solution = optimal(world_of(table))
@@ -72,12 +89,43 @@ def test_a_huge_penalty_does_not_blur_the_other_actions():
     assert optimal(world_of(table)).greedy == {"s": ("better",)}
 
 
-def test_near_ties_do_not_add_up_to_a_worse_policy():
-    stay = (1 - 1e-11, "s", 0)
-    table = {"s": {"lose": [stay, (1e-11, "end", 0)], "win": [stay, (1e-11, "end", 1)]}}
+@pytest.mark.parametrize("rare", [1e-11, 1e-15])
+def test_near_ties_do_not_add_up_to_a_worse_policy(rare):
+    stay = (1 - rare, "s", 0)
+    table = {"s": {"lose": [stay, (rare, "end", 0)], "win": [stay, (rare, "end", 1)]}}
     solution = optimal(world_of(table))
     assert solution.V["s"] == approx(1)
     assert evaluate(world_of(table), solution.policy).V["s"] == approx(1)
+
+
+def gambler(heads):
+    table = {
+        s: {
+            stake: [(heads, s + stake, float(s + stake == 100)), (1 - heads, s - stake, 0)]
+            for stake in range(1, min(s, 100 - s) + 1)
+        }
+        for s in range(1, 100)
+    }
+    return mcrl.TableWorld(table, 50, {0, 100})
+
+
+def test_a_gambler_with_the_odds_always_stakes_1():
+    assert set(optimal(gambler(0.55)).greedy.values()) == {(1,)}
+
+
+def test_true_ties_survive_rounding():
+    assert optimal(gambler(0.4)).greedy[64] == (11, 14, 36)
+    fair = gambler(0.5)
+    assert optimal(fair).greedy == {s: fair.actions(s) for s in fair.states}
+
+
+@pytest.mark.parametrize("gamma", [0.99])
+def test_among_ties_the_best_policy_heads_for_the_end(gamma):
+    env = gymnasium.make("FrozenLake-v1", map_name="8x8", is_slippery=False)
+    lake = mcrl.TableWorld.from_gymnasium(env, gamma)
+    solution = optimal(lake)
+    assert len(solution.greedy[0]) == (4 if gamma == 1 else 2)
+    assert {len(episode) for episode in mcrl.sample(lake, solution.policy, 50)} == {14}
 
 
 def headwind(length):
@@ -101,6 +149,15 @@ def test_values_beyond_a_float_are_refused():
         optimal(headwind(700))
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("first", ["rest", "add"])
+def test_huge_rewards_are_named(first):
+    row = {"rest": [(1, "end", 0)], "add": [(1, "b", -1e308)]}
+    with pytest.raises(ValueError, match=r"-1e\+308"):
+        world = world_of({"a": row, "b": {"add": [(1, "end", -1e308)]}})
+        evaluate(world, {"a": first, "b": "add"})
+
+
 def test_with_no_discount_the_best_policy_still_fetches_the_cookie():
     grid = mcrl.cookie_grid(4, 4, gamma=1)
     assert evaluate(grid, optimal(grid).policy).V == approx(dict.fromkeys(grid.states, 1))
@@ -112,10 +169,10 @@ def test_2500_states():
     assert solution.greedy["A1"] == ("up", "right")
 
 
-def test_too_many_states():
-    world = world_of({i: {"go": [(1, "end", 0)]} for i in range(MOST_STATES + 1)})
-    with pytest.raises(ValueError, match=rf"limit is {MOST_STATES}.*mcrl\.predict"):
-        optimal(world)
+def test_too_many_states(house, monkeypatch):
+    monkeypatch.setattr(model, "MOST_STATES", 2)
+    with pytest.raises(ValueError, match=r"3 states.*limit is 2.*mcrl\.predict"):
+        optimal(house)
 
 
 def test_a_world_without_a_table(house, simulator):
