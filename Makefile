@@ -34,10 +34,11 @@ lint: $(READY)
 	$(BIN)/deno fmt --check
 	$(BIN)/deno check --quiet
 
-bench: $(READY)
+bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.building
 	$(BIN)/python -m tests.benchmarks.browser
 	$(BIN)/python -m tests.benchmarks.library
+	$(BIN)/python -m tests.benchmarks.solver
 
 picture: site
 	$(BIN)/python -m tests.readme_picture

@@ -21,6 +21,7 @@ from mcrl.worlds.grid import grid
 from mcrl.worlds.gym import from_gymnasium
 from mcrl.worlds.house import house
 from mcrl.worlds.protocol import World
+from mcrl.worlds.racetrack import racetrack
 from mcrl.worlds.table import TableWorld
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "predict",
     "predict_actions",
     "predict_off_policy",
+    "racetrack",
     "sample",
     "uniform",
 ]

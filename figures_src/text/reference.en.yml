@@ -16,6 +16,7 @@ house: The lesson's house. An action is the name of the room that it leads to.
 predict: 'Estimates state values. `visit` is `"first"` or `"every"`; `alpha` replaces the average with a constant step.'
 predict_actions: The same as `predict`, for state–action pairs.
 predict_off_policy: 'Estimates `V` and `Q` of `target` from the episodes of `behavior`. First-visit; `weighting` is `"weighted"` or `"ordinary"`.'
+racetrack: 'The racetrack: `"narrow"`, `"wide"` or a map. A state is `(x, y, vx, vy)` and an action is `(ax, ay)`; `noise` is the probability that it has no effect.'
 sample: Episodes under a policy, one at a time.
 uniform: The policy that picks any action with equal probability.
 ActionValues: The result of `predict_actions`.

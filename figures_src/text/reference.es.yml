@@ -16,6 +16,7 @@ house: La casa del apunte. Una acción es el nombre de la pieza a la que lleva.
 predict: 'Estima valores de estado. `visit` es `"first"` o `"every"`; `alpha` cambia el promedio por un paso constante.'
 predict_actions: Lo mismo que `predict`, para pares estado–acción.
 predict_off_policy: 'Estima `V` y `Q` de `target` con los episodios de `behavior`. First-visit; `weighting` es `"weighted"` u `"ordinary"`.'
+racetrack: 'La pista de carreras: `"narrow"`, `"wide"` o un mapa. Un estado es `(x, y, vx, vy)` y una acción, `(ax, ay)`; `noise` es la probabilidad de que no tenga efecto.'
 sample: Episodios bajo una política, de a uno.
 uniform: La política que elige cualquier acción con igual probabilidad.
 ActionValues: El resultado de `predict_actions`.

@@ -23,3 +23,14 @@ class Layout:
     moves: Mapping[Action, Cell]  # the step that each action means to take
     walls: frozenset[Cell] = frozenset()
     cliffs: Mapping[Cell, float] = field(default_factory=dict)  # they pay, and lead to the start
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track:
+    """A racetrack. A state is (x, y, vx, vy), so that many share a cell."""
+
+    width: int
+    height: int
+    road: frozenset[Cell]  # the two lines included
+    start: tuple[Cell, ...]
+    finish: tuple[Cell, ...]

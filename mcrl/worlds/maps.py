@@ -25,6 +25,11 @@ PROBLEMS = {
     "mark_or_number": "unknown mark {mark!r:.40}; use {letters} or a number",
     "ambiguous": "{mark!r} could mean {whole} or {decimal}; write one of those",
     "no_start": "the map has no start; mark a cell with S",
+    # Racetracks only.
+    "no_finish": "the track has no finish line; mark its cells with F",
+    "no_way": "the car cannot reach the finish line, since it only drives up and to the right",
+    "long_track": "the track has {found} cells of road and the limit is {most}",
+    "long_start": "the start line has {found} cells and the limit is {most}",
 }
 
 
