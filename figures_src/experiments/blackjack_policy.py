@@ -1,11 +1,14 @@
 """The policy that exploring starts finds in blackjack, and what its mistakes cost."""
 
+from collections.abc import Container
+
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
+from figures_src.experiments import Facts, slow_experiment
 
 HANDS = 300_000
+WEAK, STRONG = (4, 5, 6), (7, 8, 9, 10)  # the dealer's cards
 
 
 @slow_experiment
@@ -26,19 +29,23 @@ def run() -> Facts:
     optimum, reached = per_hand(best), per_hand(mcrl.exact.evaluate(world, learned.policy))
     typical_gap = np.median(list(gap.values()))
     closest = min(gap, key=lambda s: gap[s])
-    claim("the learned policy differs in a few cells", 1 < len(mistakes) <= 12)
-    claim(
-        "the mistakes are close calls",
-        max(m.cost for m in mistakes) < typical_gap / 3,
-    )
-    claim("the mistakes cost next to nothing", 0 <= optimum - reached < 0.002)
-    claim("even the best policy loses", optimum < 0)
-    claim("the closest call has no usable ace", not closest[2])
+
+    def share_hit(cards: Container[int], ace: bool) -> float:
+        """The share of the sums on which it hits, against those cards."""
+        states = [s for s in world.states if s[1] in cards and s[2] == ace]
+        return float(np.mean([learned.greedy[s] == ("hit",) for s in states]))
+
     return Facts(
         hands=HANDS,
         learned=learned.greedy,
         best=best.greedy,
         mistakes=sorted(mistakes, key=lambda mistake: -mistake.cost),
+        hits=Facts(
+            weak=share_hit(WEAK, False),
+            strong=share_hit(STRONG, False),
+            no_ace=share_hit(WEAK + STRONG, False),
+            ace=share_hit(WEAK + STRONG, True),
+        ),
         typical_gap=typical_gap,
         closest=closest,
         closest_gap=gap[closest],

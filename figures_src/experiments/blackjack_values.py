@@ -1,15 +1,42 @@
-"""The value of sticking on 20, after few and after many hands."""
+"""The value of sticking late, after few and after many hands."""
+
+from graphlib import CycleError, TopologicalSorter
 
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
+from figures_src.experiments import Facts, slow_experiment
+from mcrl.vocabulary import State
 from mcrl.worlds import blackjack as rules
 
 HANDS = (10_000, 500_000)
 STICK_ON = 20
 MARGIN = 0.15
 EXAMPLE = (13, 2, True)
+
+
+def repeats_a_state(world: mcrl.TableWorld) -> bool:
+    leads_to = {
+        s: {after for outcomes in row.values() for _, after, _ in outcomes}
+        for s, row in world.table.items()
+    }
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError:
+        return True
+    return False
+
+
+def chance_of_going_over(world: mcrl.TableWorld, policy: dict[State, str]) -> dict[State, float]:
+    """The policy's value in a game that pays 1 for losing by a hit, and nothing else."""
+    table = {
+        s: {
+            a: [(p, after, float(a == "hit" and after == "lose")) for p, after, _ in outcomes]
+            for a, outcomes in row.items()
+        }
+        for s, row in world.table.items()
+    }
+    return mcrl.exact.evaluate(mcrl.TableWorld(table, world.start, world.terminal), policy).V
 
 
 @slow_experiment
@@ -26,21 +53,25 @@ def run() -> Facts:
         return Facts(
             hands=hands,
             V=V,
+            likeness=np.corrcoef([(V.get(s, 0), exact[s]) for s in exact], rowvar=False)[0, 1],
             off=[s for s in exact if miss[s] > MARGIN],
             error={ace: np.mean([miss[s] for s in half]) for ace, half in halves.items()},
             visits={ace: np.mean([N.get(s, 0) for s in half]) for ace, half in halves.items()},
         )
 
     few, many = map(summary, HANDS)
-    claim("usable-ace states are rarer", few.visits[True] < few.visits[False] / 3)
-    claim("usable-ace states are noisier", few.error[True] > 1.5 * few.error[False])
-    claim("after many hands no cell is far off", few.off and not many.off)
-    claim(
-        "the policy wins on average only where it sticks",
-        all((exact[s] > 0) == (s[0] >= STICK_ON) for s in exact if not s[2]),
-    )
+    over = chance_of_going_over(world, policy)
+    no_ace = [s for s in exact if not s[2]]
     return Facts(
         states=len(world.states),
+        gamma=world.gamma,
+        cards=rules.CARDS,
+        lone_ace=rules.add_card(rules.EMPTY, 1)[0],
+        pays=sorted({r for row in world.table.values() for _, _, r in row["stick"]}),
+        repeats=repeats_a_state(world),
+        winning_sums=sorted({s[0] for s in no_ace if exact[s] > 0}),
+        losing_sums=sorted({s[0] for s in no_ace if exact[s] <= 0}),
+        least_chance_over=min((over[s] for s in no_ace if policy[s] == "hit"), default=0),
         limit=rules.LIMIT,
         dealer=rules.DEALER_STICKS,
         first=rules.FIRST_DECISION,

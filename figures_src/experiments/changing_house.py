@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
-from figures_src.experiments.over_seeds import is_below, mean, rms
+from figures_src.experiments import Facts, slow_experiment
+from figures_src.experiments.over_seeds import mean, rms
 from mcrl.results import Array
 
 SEEDS = 100
 TRIPS = 200  # in each house
 ALPHA = 0.05
+BAND = 0.8  # the share of the runs that a band holds
 
 
 def with_new_door(world: mcrl.TableWorld) -> mcrl.TableWorld:
@@ -48,33 +49,28 @@ def run() -> Facts:
         np.array([kitchen_after_each(trips, alpha) for trips in lives]) for alpha in (None, ALPHA)
     )
 
-    def squared_error(estimates: Array, trip: int) -> Array:
-        return np.asarray((estimates[:, trip] - true[trip]) ** 2)
-
-    claim(
-        "while nothing changes, the plain average wins",
-        is_below(squared_error(plain, TRIPS - 1), squared_error(stepped, TRIPS - 1)),
-    )
-    claim(
-        "after the change, constant α wins",
-        is_below(squared_error(stepped, -1), squared_error(plain, -1)),
-    )
-    claim("the plain average ends half-way", abs(mean(plain)[-1] - (before + after) / 2) < 0.3)
-
     def summary(estimates: Array) -> Facts:
-        error = rms(estimates - true)
-        low, high = np.quantile(estimates, [0.1, 0.9], axis=0)
+        error, means = rms(estimates - true), mean(estimates)
+        low, high = np.quantile(estimates, [(1 - BAND) / 2, (1 + BAND) / 2], axis=0)
+        far = abs(np.array(means[TRIPS:]) - after) > abs(after - before) / 10
         return Facts(
-            mean=mean(estimates), low=low, high=high, before=error[TRIPS - 1], end=error[-1]
+            mean=means,
+            low=low,
+            high=high,
+            width=high - low,
+            before=error[TRIPS - 1],
+            end=error[-1],
+            trips_behind=int(far.sum()),
         )
 
     return Facts(
         seeds=SEEDS,
         trips=TRIPS,
         alpha=ALPHA,
+        doors=list(houses[1].actions("kitchen")),
         before=before,
         after=after,
-        band=0.9 - 0.1,
+        band=BAND,
         plain=summary(plain),
         stepped=summary(stepped),
     )

@@ -3,8 +3,8 @@
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, house, slow_experiment
-from figures_src.experiments.over_seeds import agrees, curves, rms
+from figures_src.experiments import Facts, house, slow_experiment
+from figures_src.experiments.over_seeds import curves, rms
 
 SEEDS = 200
 TRIPS = [1, 3, 10, 30, 100, 300, 1_000]
@@ -22,8 +22,6 @@ def run() -> Facts:
     errors = curves(runs, lambda result: result.V["kitchen"] - true)
     exact = np.sqrt(variance / np.array(TRIPS))
     slope = np.polyfit(np.log(TRIPS), np.log(rms(errors)), 1)[0]
-    claim("the error follows the exact line", agrees(errors**2, exact**2))
-    claim("the error falls as one over the root of n", abs(slope + 0.5) < 0.05)
     return Facts(
         seeds=SEEDS, trips=TRIPS, error=rms(errors), exact=exact, variance=variance, slope=slope
     )

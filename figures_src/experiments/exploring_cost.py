@@ -1,10 +1,11 @@
 """What does exploring cost? The exact value of the policy being followed, as it is learned."""
 
+import math
 from collections.abc import Callable
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
-from figures_src.experiments.over_seeds import curves, is_below, mean
+from figures_src.experiments import Facts, slow_experiment
+from figures_src.experiments.over_seeds import curves, mean
 from mcrl.results import Array
 
 SEEDS = 30
@@ -31,19 +32,20 @@ def run() -> Facts:
     def ceiling(epsilon: float) -> float:
         return mcrl.exact.optimal(world, epsilon).V[start]
 
-    small, large, shrunk = values(SMALL), values(LARGE), values(shrinking)
-    for epsilon, reached in ((SMALL, small), (LARGE, large)):
-        gap = ceiling(epsilon) - mean(reached)[-1]
-        claim("a fixed ε levels off at the best ε-soft value", -1e-9 < gap < 0.01)
-    claim("more exploring costs more", is_below(large[:, -1], small[:, -1]))
-    claim("a shrinking ε passes both ceilings", ceiling(SMALL) < shrunk[:, -1].min())
-    claim("a shrinking ε starts worse", is_below(shrunk[:, 0], large[:, 0]))
+    small, large = (
+        Facts(epsilon=epsilon, value=mean(values(epsilon)), ceiling=ceiling(epsilon))
+        for epsilon in (SMALL, LARGE)
+    )
+    optimum = ceiling(0)
+    # ε as a power of n, which is one number if the rule is 1/√n throughout.
+    powers = {round(math.log(shrinking(n), n), 9) for n in range(2, EPISODES[-1] + 1)}
     return Facts(
         seeds=SEEDS,
         episodes=EPISODES,
         start=start,
-        optimum=ceiling(0),
-        small=Facts(epsilon=SMALL, value=mean(small), ceiling=ceiling(SMALL)),
-        large=Facts(epsilon=LARGE, value=mean(large), ceiling=ceiling(LARGE)),
-        shrinking=Facts(value=mean(shrunk), epsilon=shrinking(EPISODES[-1])),
+        optimum=optimum,
+        small=small,
+        large=large,
+        shrinking=Facts(value=mean(values(shrinking)), powers=sorted(powers)),
+        floor=optimum - 2.5 * (optimum - min(small.ceiling, large.ceiling)),  # of the chart
     )

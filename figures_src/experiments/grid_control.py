@@ -1,9 +1,9 @@
 """On-policy control on the cookie grid, with more, less and no exploration."""
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment
+from figures_src.experiments import Facts, experiment
 from figures_src.experiments.recording import Recording, by_pair, record
-from mcrl.vocabulary import Greedy
+from mcrl.vocabulary import Greedy, State
 
 EPISODES = 1_000
 EPSILONS = (0.1, 0.3, 0)
@@ -11,22 +11,22 @@ SEEDS = (288, 25, 14)  # chosen for short first episodes; with the first, ε = 0
 HORIZON = 50  # only for ε = 0, which can loop
 
 
-def path_length(world: mcrl.TableWorld, greedy: Greedy) -> int:
-    """The moves from the start to the cookie, by greedy actions."""
+def path(world: mcrl.TableWorld, greedy: Greedy) -> list[State]:
+    """The cells from the start to the cookie, by greedy actions."""
     policy = {s: greedy.get(s, world.actions(s))[0] for s in world.states}
-    return len(next(mcrl.sample(world, policy)))
+    return [S for S, _, _ in next(mcrl.sample(world, policy))]
 
 
-def right_cells(learned: mcrl.Control, best: mcrl.Solution) -> int:
+def right_cells(learned: mcrl.Control, best: mcrl.Solution) -> list[State]:
     """The cells in which every greedy move is an optimal one."""
-    return sum(set(row) <= set(best.greedy[s]) for s, row in learned.greedy.items())
+    return [s for s, row in learned.greedy.items() if set(row) <= set(best.greedy[s])]
 
 
 def verdict(world: mcrl.TableWorld, learned: mcrl.Control, best: mcrl.Solution) -> dict[str, int]:
     return {
-        "path": path_length(world, learned.greedy),
-        "shortest": path_length(world, best.greedy),
-        "right": right_cells(learned, best),
+        "path": len(path(world, learned.greedy)),
+        "shortest": len(path(world, best.greedy)),
+        "right": len(right_cells(learned, best)),
         "cells": len(world.states),
         "tried": len(by_pair(learned.Q)),
         "moves": len(by_pair(best.Q)),
@@ -54,13 +54,13 @@ def run() -> Facts:
 
     runs = {(epsilon, seed): watch_run(epsilon, seed) for epsilon in EPSILONS for seed in SEEDS}
     shown, stuck = runs[EPSILONS[0], SEEDS[0]].settings, runs[0, SEEDS[0]].settings
-    claim("control finds a shortest path", shown["path"] == shown["shortest"])
-    claim("a rarely visited cell lags behind", shown["right"] < shown["cells"])
-    claim("without exploring, the run keeps a longer path", stuck["path"] > stuck["shortest"])
+    learned = runs[EPSILONS[0], SEEDS[0]].result
     return Facts(
         runs=runs,
         episodes=EPISODES,
         shown=shown,
+        right_cells=right_cells(learned, best),
+        path_cells=path(world, learned.greedy),
         stuck=stuck,
         stuck_variant=f"0-{SEEDS[0]}",
         epsilon=EPSILONS[0],

@@ -4,8 +4,9 @@ from itertools import pairwise
 from typing import Any
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment
+from figures_src.experiments import Facts, experiment
 from figures_src.experiments.recording import Recording, record
+from mcrl.worlds.layout import Layout
 
 EPISODES = 1_000
 ALPHA = 0.1
@@ -26,8 +27,6 @@ def run() -> Facts:
     outcomes = {o[1:] for row in world.table.values() for each in row.values() for o in each}
     [prize] = {reward for after, reward in outcomes if after == cookie}
     [other] = {reward for after, reward in outcomes if after != cookie}
-    claim("only the cookie pays", prize > 0 == other)
-    claim("the figures draw a grid of three by three", len(world.states) == 8 and cookie == "C3")
 
     def watch_run(method: str, seed: int) -> Recording:
         options = METHODS[method]
@@ -43,24 +42,20 @@ def run() -> Facts:
     runs = {(method, seed): watch_run(method, seed) for method in METHODS for seed in SEEDS}
     shown = runs["first", SEEDS[0]]
     cells = [state for state, _, _ in shown.episodes[0].steps]
-    claim("the first prediction episode is short", len(cells) <= 10)
-    claim("the first prediction episode bumps into a wall", any(a == b for a, b in pairwise(cells)))
-    claim("the first prediction episode repeats a cell", len(set(cells)) < len(cells))
-    first, second = (episode.values for episode in shown.episodes[:2])
-    moved = [cell for cell in second if cell in first and second[cell] != first[cell]]
-    claim("the second prediction episode moves an average", moved)
-    claim(
-        "prediction ends close to the exact values",
-        all(abs(shown.result.V[s] - exact[s]) < 4 * shown.result.stderr[s] for s in exact),
-    )
+    [start] = world.start
+    layout = world.layout
+    assert isinstance(layout, Layout)
     return Facts(
         runs=runs,
         gamma=world.gamma,
-        side=round((len(world.states) + 1) ** 0.5),
-        start=next(iter(world.start)),
+        layout=layout,
+        start=start,
         cookie=cookie,
         prize=prize,
         other=other,
+        sure=all(len(each) == 1 for row in world.table.values() for each in row.values()),
         episodes=EPISODES,
         exact=exact,
+        first_cells=cells,
+        first_bumps=sum(a == b for a, b in pairwise(cells)),
     )

@@ -2,11 +2,10 @@
 
 import math
 from itertools import pairwise
-from statistics import NormalDist
 from typing import Any
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment
+from figures_src.experiments import Facts, experiment
 from mcrl.vocabulary import ActionTable, Episode, State
 
 TRIPS = [
@@ -48,9 +47,6 @@ def run() -> Facts:
     world = mcrl.house()
     policy = mcrl.uniform(world)
     rewards = {r for row in world.table.values() for each in row.values() for _, _, r in each}
-    claim("a return in the house is minus the moves left", rewards == {-1} and world.gamma == 1)
-    doors = {(room, to) for room in world.states for to in world.actions(room)}
-    claim("the second trip uses every door of the house", doors == set(pairwise(TRIPS[1])))
 
     episodes = [walk(world, rooms) for rooms in TRIPS]
     trips = [
@@ -66,12 +62,6 @@ def run() -> Facts:
     }
     first, every = (mcrl.average(episodes, world.gamma, visit) for visit in ("first", "every"))
     true = mcrl.exact.evaluate(world, policy)
-    claim("both methods agree on the kitchen", first.V["kitchen"] == every.V["kitchen"])
-    claim("the methods differ on the hallway", first.V["hallway"] != every.V["hallway"])
-    claim(
-        "the true values lie far below the two trips' averages",
-        all(true.V[s] < min(first.V[s], every.V[s]) - 2 for s in world.states),
-    )
 
     errors = {}
     for visit in ("first", "every"):
@@ -79,32 +69,25 @@ def run() -> Facts:
         errors[visit] = max(abs(V[s] - true.V[s]) for s in world.states)
     variance = return_variances(world, policy)
     typical = math.sqrt(max(variance.values()) / MANY_TRIPS)
-    claim("many trips come close to the true values", max(errors.values()) < 4 * typical)
-    claim("missing the margin is common", 2 * NormalDist(0, typical).cdf(-MARGIN) > 0.1)
-    claim("ten times the trips make the margin all but certain", MARGIN > 4 * typical / 10**0.5)
 
     best, soft = mcrl.exact.optimal(world), mcrl.exact.optimal(world, EPSILON)
-    direct = {"kitchen": ("hallway",), "hallway": ("study",), "study": ("charger",)}
-    claim("the greedy moves are the study and the charger", true.greedy == direct)
-    claim("one improvement reaches the best policy", best.greedy == true.greedy)
-    claim("the best ε-soft policy explores around the best moves", soft.greedy == direct)
-    claim("exploring costs in every room", all(soft.V[s] < best.V[s] for s in world.states))
     improved = mcrl.epsilon_greedy(true.Q, EPSILON)
     look_ahead = sum(p * true.Q["study"][a] for a, p in improved["study"].items())
-    claim(
-        "the look-ahead lies between the old value and the new",
-        true.V["study"] < look_ahead < mcrl.exact.evaluate(world, improved).V["study"],
-    )
 
     return Facts(
         world=world,
         rooms=world.states,
         gamma=world.gamma,
+        doors={room: list(world.actions(room)) for room in world.states},
+        start=list(world.start),
+        ends=list(world.terminal),
+        rewards=sorted(rewards),
         reward=min(rewards),
+        sure=all(len(each) == 1 for row in world.table.values() for each in row.values()),
         policy=policy,
         episodes=episodes,
         trips=trips,
-        first_returns={room: [trip[0] for trip in seen[room]] for room in seen},
+        first_returns={room: [trip[0] for trip in seen[room] if trip] for room in seen},
         every_returns={room: [G for trip in seen[room] for G in trip] for room in seen},
         first=first,
         every=every,
@@ -116,4 +99,5 @@ def run() -> Facts:
         soft=soft,
         improved=improved,
         look_ahead=look_ahead,
+        improved_value=mcrl.exact.evaluate(world, improved).V,
     )

@@ -3,7 +3,7 @@
 import math
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment, house
+from figures_src.experiments import Facts, experiment, house
 from figures_src.experiments.recording import Recording, by_pair, record
 
 EPISODES = 200
@@ -34,14 +34,11 @@ def run() -> Facts:
         )
 
     runs = {seed: watch_run(seed) for seed in SEEDS}
-    weights = [lines["weight"]["W"] for lines in runs[SEEDS[0]].episodes[0].backward]
-    claim("the weight grows and then drops to zero", max(weights) > weights[0] > 0 == weights[-1])
-    for recording in runs.values():
-        learned = by_pair(recording.result.Q)
-        claim(
-            "off-policy prediction finds the direct robot's action values",
-            all(math.isclose(learned[pair], q) for pair, q in recording.exact.items()),
-        )
+    error = max(
+        abs(by_pair(recording.result.Q).get(pair, math.inf) - q)
+        for recording in runs.values()
+        for pair, q in by_pair(lesson.best.Q).items()
+    )
 
     rows = []
     for rooms in TABLE_TRIPS:
@@ -49,12 +46,15 @@ def run() -> Facts:
         ratios = [target[S][A] / behavior[S][A] for S, A, _ in episode]
         G = house.returns(episode, world.gamma)[0]
         rows.append(Facts(rooms=rooms[:-1], ratios=ratios, W=math.prod(ratios), G=G))
-    claim("only the direct trip has weight", [row.W > 0 for row in rows] == [True, False, False])
     total, weight = sum(row.W * row.G for row in rows), sum(row.W for row in rows)
-    claim("the weighted estimate is exact", math.isclose(total / weight, lesson.best.V["kitchen"]))
 
     control = mcrl.control_off_policy(world, behavior, EPISODES, seed=0)
-    claim("off-policy control finds the best policy", control.greedy == lesson.best.greedy)
     return Facts(
-        runs=runs, episodes=EPISODES, rows=rows, total=total, weight=weight, control=control
+        runs=runs,
+        episodes=EPISODES,
+        error=error,
+        rows=rows,
+        total=total,
+        weight=weight,
+        control=control,
     )

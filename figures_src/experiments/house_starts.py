@@ -1,7 +1,7 @@
 """Monte Carlo ES in the house, with a horizon short enough to watch it cut a loop."""
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment
+from figures_src.experiments import Facts, experiment
 from figures_src.experiments.recording import Recording, by_pair, record
 
 EPISODES = 200
@@ -26,9 +26,13 @@ def run() -> Facts:
         )
 
     runs = {seed: watch_run(seed) for seed in SEEDS}
-    for recording in runs.values():
-        looping = recording.episodes[1]
-        claim("the second episode loops and is cut", recording.was_cut(looping))
-        claim("the loop is punished", min(looping.values.values()) < min(recording.exact.values()))
-        claim("exploring starts ends optimal", recording.result.greedy == best.greedy)
-    return Facts(runs=runs, episodes=EPISODES, horizon=HORIZON)
+    seconds = [(recording, recording.episodes[1]) for recording in runs.values()]
+    return Facts(
+        runs=runs,
+        episodes=EPISODES,
+        horizon=HORIZON,
+        second_is_cut=[recording.was_cut(episode) for recording, episode in seconds],
+        second_lowest=[min(episode.values.values()) for _, episode in seconds],
+        lowest_exact=min(by_pair(best.Q).values()),
+        ends_optimal=[recording.result.greedy == best.greedy for recording in runs.values()],
+    )

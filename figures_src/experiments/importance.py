@@ -3,9 +3,9 @@
 from typing import Literal
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
+from figures_src.experiments import Facts, slow_experiment
 from figures_src.experiments.house import EPSILON
-from figures_src.experiments.over_seeds import agrees, curves, is_below, mean, rms
+from figures_src.experiments.over_seeds import curves, mean, rms
 from mcrl.results import Array
 
 SEEDS = 200
@@ -27,20 +27,9 @@ def run() -> Facts:
         )
         return curves(runs, lambda result: result.V["kitchen"] - true)
 
-    ordinary, weighted = errors("ordinary"), errors("weighted")
-    wanderer = mcrl.exact.evaluate(world, behavior).V["kitchen"]
-    claim("ordinary sampling is unbiased", agrees(ordinary, 0))
-    claim(
-        "after one trip, weighted estimates the wanderer", agrees(weighted[:, 0] + true, wanderer)
+    ordinary, weighted = (
+        Facts(bias=mean(each), error=rms(each)) for each in (errors("ordinary"), errors("weighted"))
     )
-    claim("weighted starts worse", is_below(ordinary[:, 0] ** 2, weighted[:, 0] ** 2))
-    claim("weighted ends better", is_below(weighted[:, -1] ** 2, ordinary[:, -1] ** 2))
     return Facts(
-        seeds=SEEDS,
-        trips=TRIPS,
-        epsilon=EPSILON,
-        true=true,
-        ordinary=rms(ordinary),
-        weighted=rms(weighted),
-        after_one=true + mean(weighted)[0],
+        seeds=SEEDS, trips=TRIPS, epsilon=EPSILON, true=true, ordinary=ordinary, weighted=weighted
     )

@@ -1,11 +1,9 @@
 """Sutton and Barto's Example 5.5: one state, and ordinary sampling that does not settle."""
 
-import math
-
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, slow_experiment
+from figures_src.experiments import Facts, slow_experiment
 from figures_src.experiments.over_seeds import curves
 
 SEEDS = 8
@@ -31,15 +29,13 @@ def run() -> Facts:
 
     ratio = 1 / behavior["s"]["left"]
     growth = STAY * ratio  # of each term of E[(ρG)²] over the one before
-    miss = abs(ordinary[:, -1] - true)
-    claim("the variance's series diverges", growth > 1)
-    claim("weighted sampling is exact here", math.isclose(weighted, true))
-    claim("ordinary sampling is still off at the end", np.median(miss) > 0.1)
-    claim("most ordinary runs end too low", np.mean(ordinary[:, -1] < true) > 0.5)
-    claim("ordinary estimates move by jumps", np.diff(ordinary[:, len(moments) // 2 :]).max() > 0.3)
     return Facts(
         seeds=SEEDS,
         episodes=moments,
+        gamma=world.gamma,
+        left=row["left"],
+        right=row["right"],
+        target=target["s"],
         stay=STAY,
         prize=PRIZE,
         true=true,
@@ -49,4 +45,9 @@ def run() -> Facts:
         ordinary=ordinary,
         lowest=ordinary[:, -1].min(),
         highest=ordinary[:, -1].max(),
+        typical_miss=np.median(abs(ordinary[:, -1] - true)),
+        share_too_low=np.mean(ordinary[:, -1] < true),
+        late_jump=np.diff(ordinary[:, len(moments) // 2 :]).max(),
+        weighted=weighted,
+        top=3 * true,  # of the chart
     )

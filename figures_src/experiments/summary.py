@@ -3,7 +3,7 @@
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, claim, experiment, house
+from figures_src.experiments import Facts, experiment, house
 from figures_src.snippets import summary
 from mcrl.vocabulary import ActionTable
 
@@ -25,24 +25,25 @@ def run() -> Facts:
             if summary.first_visit(s, t):
                 summary.running_average(v, n, s, t, g)
                 summary.constant_alpha(v_alpha, ALPHA, s, t, g)
-    claim("the return, first-visit and average snippets match mcrl", np.allclose(v, lesson.first))
     stepped = mcrl.average(lesson.episodes, lesson.gamma, alpha=ALPHA)
-    claim("the constant α snippet matches mcrl", np.allclose(v_alpha, stepped))
 
     def as_array(table: ActionTable) -> summary.Floats:
         return np.array([[table[room].get(a, 0) for a in true.actions] for room in rooms])
 
     legal, q = ~np.isnan(true.to_numpy("Q")), as_array(true.Q)
     pi = summary.greedy(q, legal)
-    claim("the greedy snippet matches mcrl", np.allclose(pi, as_array(mcrl.greedy(true.Q))))
-    tied = summary.greedy(np.zeros_like(q), legal)
-    claim("the greedy snippet shares ties", np.allclose(tied, as_array(lesson.policy)))
+    tied, worst = summary.greedy(np.zeros_like(q), legal), summary.greedy(-q, legal)
     soft = summary.epsilon_greedy(pi, legal, lesson.epsilon)
-    claim("the ε-greedy snippet matches mcrl", np.allclose(soft, as_array(lesson.improved)))
-    worst = summary.greedy(-q, legal)
-    claim(
-        "the improvement snippet tells better from worse",
-        summary.improves(soft, q, true.to_numpy())
-        and not summary.improves(worst, q, true.to_numpy()),
+    return Facts(
+        rooms=len(rooms),
+        snippets=Facts(v=v, v_alpha=v_alpha, greedy=pi, tied=tied, soft=soft),
+        library=Facts(
+            v=lesson.first.to_numpy(),
+            v_alpha=stepped.to_numpy(),
+            greedy=as_array(mcrl.greedy(true.Q)),
+            tied=as_array(lesson.policy),
+            soft=as_array(lesson.improved),
+        ),
+        soft_improves=summary.improves(soft, q, true.to_numpy()),
+        worst_improves=summary.improves(worst, q, true.to_numpy()),
     )
-    return Facts(rooms=len(rooms))

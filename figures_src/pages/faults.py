@@ -1,4 +1,4 @@
-"""Run a page to its end, and collect its false claims and its expressions that fail."""
+"""Run a page to its end, and collect its false claims, failed expressions and wrong sums."""
 
 import re
 import reprlib
@@ -11,8 +11,11 @@ from jinja2.exceptions import TemplateRuntimeError
 from jinja2.visitor import NodeTransformer
 
 from figures_src import Drift, explained
+from figures_src.pages import calculator
 from figures_src.pages.parity import EXPRESSION
+from figures_src.text import Text
 
+FORMULA = re.compile(r"\$\$?([^$]+)\$\$?")
 QUOTED_CHARACTERS = 70
 BRIEF = reprlib.Repr()
 BRIEF.maxother = BRIEF.maxstring = 160
@@ -25,8 +28,8 @@ class AlreadyListed(TemplateRuntimeError):
 class Faults:
     """What is wrong with one page. The page knows this object as `faults`."""
 
-    def __init__(self, file: str, source: str) -> None:
-        self.file, self.lines = file, source.split("\n")
+    def __init__(self, file: str, source: str, text: Text) -> None:
+        self.file, self.lines, self.text = file, source.split("\n"), text
         self.found: dict[tuple[int, str], None] = {}
         self.values: dict[str, Any] = {}
 
@@ -53,16 +56,36 @@ class Faults:
         self.values[label] = value
         return value
 
-    def claim(self, line: int, nth: int, holds: Any) -> str:
+    def claim(self, line: int, nth: int, holds: Any, text: str = "") -> str:
+        """`text` is the key of the label or text alternative that says it, if the page does not."""
         if isinstance(holds, str | Iterator) or (callable(holds) and holds):
             raise Drift(f"a claim takes a condition, and {BRIEF.repr(holds)} is none")
+        elsewhere = text and f'in the text {text}, "{self.text.raw(text)}"'
         if not holds:
-            sentence, condition = self._quoted(line, nth)
+            before, condition = self._quoted(line, nth)
+            where = elsewhere or f'after "{before}"'
             values = "".join(f"\n    {name} is {_shown(x)}" for name, x in self.values.items())
-            self.found[line, f'a claim is false, after "{sentence}"\n    {condition}{values}'] = (
-                None
-            )
+            self.found[line, f"a claim is false, {where}\n    {condition}{values}"] = None
         return ""
+
+    def check_sums(self, markdown: str) -> None:
+        for formula in FORMULA.findall(markdown):
+            for printed, holds in calculator.sums(formula):
+                if not holds:
+                    self.found[self._line_of(formula), f"a calculator denies {printed}"] = None
+
+    def _line_of(self, formula: str) -> int:
+        """Of the formula in the source that fits this one, once its blanks are filled."""
+        source = EXPRESSION.sub(
+            lambda each: "\0" + "\n" * each[0].count("\n"), "\n".join(self.lines)
+        )
+        fitting = [
+            written
+            for written in FORMULA.finditer(source)
+            if re.fullmatch(".*".join(map(re.escape, written[1].split("\0"))), formula, re.DOTALL)
+        ]
+        best = max(fitting, key=lambda written: len(written[1]), default=None)
+        return source.count("\n", 0, best.start()) + 1 if best else 1
 
     def _quoted(self, line: int, nth: int) -> tuple[str, str]:
         """The words before the nth claim of a line, and the claim as written."""
@@ -78,7 +101,7 @@ class Faults:
 
 def _shown(value: Any) -> str:
     plain = value.tolist() if hasattr(value, "tolist") else value
-    return f"{plain:.6g}" if isinstance(plain, float) else BRIEF.repr(plain)
+    return f"{plain:.6g}" if type(plain) is float else BRIEF.repr(plain)
 
 
 def _ask(method: str, *arguments: nodes.Expr) -> nodes.Call:
@@ -111,10 +134,11 @@ def _output(part: nodes.Expr, claims: list[int]) -> nodes.Expr:
     match part:
         case nodes.TemplateData():
             return part
-        case nodes.Call(node=nodes.Name(name="claim"), args=[condition]):
+        case nodes.Call(node=nodes.Name(name="claim"), args=[condition], kwargs=options):
             nth = nodes.Const(claims.count(line))
             claims.append(line)
             part = _ask("claim", nodes.Const(line), nth, Noting().visit(condition))
+            part.kwargs = options
     return _attempted(nodes.Filter(part, "printed", [], [], None, None, lineno=line))
 
 

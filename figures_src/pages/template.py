@@ -5,9 +5,11 @@ from functools import cache, partial
 from numbers import Real
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
 from figures_src import Drift, experiments
+from figures_src.experiments import over_seeds
 from figures_src.pages import answers, code, figures, glossary, python, question, reference
 from figures_src.pages.faults import Deferring, Faults, guarded
 from figures_src.text import Text, numbers
@@ -21,8 +23,8 @@ def _printable(value: Any) -> Any:
     raise Drift(f"an expression gave {value!r:.60}, which is neither a number nor words")
 
 
-def _near(value: float, other: float, within: float = 1e-9) -> bool:
-    return bool(abs(value - other) <= within)
+def _near(value: Any, other: Any, within: float = 1e-9) -> bool:
+    return bool(np.all(np.abs(np.subtract(value, other)) <= within))
 
 
 def _syntax() -> Environment:
@@ -60,6 +62,8 @@ def _environment(language: str) -> Environment:
     }
     environment.globals |= {
         "near": _near,
+        "is_below": over_seeds.is_below,
+        "agrees": over_seeds.agrees,
         "term": partial(glossary.mark, text),
         "glossary": partial(glossary.table, text),
         "question": partial(question.question, text),
@@ -99,7 +103,7 @@ def render(file: str, source: str, language: str) -> str:
 
 @cache
 def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
-    environment, faults = _environment(language), Faults(file, source)
+    environment, faults = _environment(language), Faults(file, source, Text(language))
     facts = {
         name: faults.attempt(line, experiments.named(name)) for name, line in _needs(source).items()
     }
@@ -108,8 +112,9 @@ def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
     except TemplateSyntaxError as error:
         return "", [f"{file}, line {error.lineno}: {error.message}"]
     markdown = faults.attempt(
-        1, lambda: glossary.explain(page.render(facts, faults=faults), Text(language)), ""
+        1, lambda: glossary.explain(page.render(facts, faults=faults), faults.text), ""
     )
+    faults.check_sums(markdown)
     return markdown, faults.listed()
 
 

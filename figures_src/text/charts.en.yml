@@ -7,7 +7,7 @@ no_exploring: Two learning curves. With exploring starts practically every cell 
 importance: Error against trips, on logarithmic axes. Weighted sampling starts above ordinary sampling, and soon falls below it.
 infinite_variance: Several estimates that sink slowly and jump up suddenly, without settling on the exact value.
 blackjack_values: Six maps of value. With few hands they are speckled, above all with a usable ace; with many they look like the exact ones.
-blackjack_policy: Four maps of where to hit and where to stick. The learned ones differ from the optimal ones in a few cells along the border, listed in the table below.
+blackjack_policy: Four maps of where to hit and where to stick. The learned ones differ from the optimal ones in a few cells, listed in the table below.
 
 trips: trips
 wanderer-trips: trips of the wandering robot

@@ -7,7 +7,7 @@ no_exploring: Dos curvas de aprendizaje. Con exploring starts prácticamente tod
 importance: Error según los viajes, en ejes logarítmicos. El muestreo ponderado empieza por encima del ordinario y pronto queda por debajo.
 infinite_variance: Varias estimaciones que bajan despacio y suben de golpe, sin asentarse en el valor exacto.
 blackjack_values: Seis mapas de valor. Con pocas manos se ven moteados, sobre todo con as utilizable; con muchas se parecen a los exactos.
-blackjack_policy: Cuatro mapas de dónde pedir y dónde plantarse. Los aprendidos difieren de los óptimos en unas pocas celdas de la frontera, listadas en la tabla que sigue.
+blackjack_policy: Cuatro mapas de dónde pedir y dónde plantarse. Los aprendidos difieren de los óptimos en unas pocas celdas, listadas en la tabla que sigue.
 
 trips: viajes
 wanderer-trips: viajes del robot errante

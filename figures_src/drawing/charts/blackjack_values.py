@@ -1,4 +1,4 @@
-"""The value of sticking on 20: two estimates beside the exact answer."""
+"""The value of a fixed policy: two estimates beside the exact answer."""
 
 from collections.abc import Mapping
 
@@ -8,12 +8,15 @@ from matplotlib.figure import Figure
 from figures_src.drawing.charts.hands import Paint, boards
 from figures_src.drawing.charts.style import HEAT, MUTED, VIOLET, note, word
 from figures_src.experiments import blackjack_values
-from figures_src.text import numbers
+from mcrl.view import numbers
 from mcrl.vocabulary import State
+from mcrl.worlds.blackjack import REWARDS
+
+STAKE = max(map(abs, REWARDS.values()))  # the value with the strongest colour
 
 
 def shade(value: float) -> tuple[str, float]:
-    return (HEAT, value) if value > 0 else (VIOLET, -0.6 * value)
+    return (HEAT, value / STAKE) if value > 0 else (VIOLET, -0.6 * value / STAKE)
 
 
 def shades(V: Mapping[State, float]) -> Paint:
@@ -22,7 +25,7 @@ def shades(V: Mapping[State, float]) -> Paint:
 
 def scale(figure: Figure) -> None:
     axes = figure.add_axes((0.12, 0.008, 0.26, 0.032))
-    values = [step / 4 for step in range(-4, 5)]
+    values = [STAKE * step / 4 for step in range(-4, 5)]
     axes.pcolormesh([[to_rgba(*shade(value)) for value in values]], linewidth=0)
     axes.set_axis_off()
     note(axes, numbers.signed(values[0]), (0, 0), (-4, 1), MUTED)

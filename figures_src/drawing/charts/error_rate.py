@@ -9,8 +9,8 @@ from figures_src.experiments import error_rate
 def draw(figure: Figure) -> None:
     found = error_rate.run()
     axes = panel(figure, "kitchen-error", "trips")
-    ticks(axes, [1, 10, 100, 1000], [0.2, 0.5, 1, 2, 5], log="xy")
+    ticks(axes, log="xy")
     exact_line(axes, found.trips, found.exact)
     axes.plot(found.trips, found.error, "o", color=GREEN, markersize=7)
     note(axes, word("measured"), (found.trips[2], found.error[2]), (9, 7), GREEN)
-    note(axes, word("exact-root"), (found.trips[4], found.exact[4]), (-10, -12))
+    note(axes, word("exact-root"), (found.trips[-3], found.exact[-3]), (-10, -12))

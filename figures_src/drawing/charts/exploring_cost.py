@@ -13,7 +13,7 @@ from figures_src.drawing.charts.style import (
     word,
 )
 from figures_src.experiments import exploring_cost
-from figures_src.text import numbers
+from mcrl.view import numbers
 
 
 def draw(figure: Figure) -> None:
@@ -22,7 +22,7 @@ def draw(figure: Figure) -> None:
     span = [episodes[0], end]
     figure.set_figheight(310 / 72)
     axes = panel(figure, "start-value", "episodes", box=(0.13, 0.145, 0.66, 0.75))
-    ticks(axes, [1, 10, 100, 1000], [0.5, 0.55, 0.6, 0.65, 0.7, 0.75], log="x")
+    ticks(axes, log="x")
     for fixed, color, marker in ((found.small, GREEN, "o"), (found.large, AMBER, "^")):
         exact_line(axes, span, [fixed.ceiling] * 2, color)
         axes.plot(episodes, fixed.value, marker=marker, color=color)
@@ -31,4 +31,4 @@ def draw(figure: Figure) -> None:
     note(axes, "ε = 1/√n", (end, found.shrinking.value[-1]), (8, -3), VIOLET)
     exact_line(axes, span, [found.optimum] * 2)
     note(axes, word("optimum"), (episodes[0], found.optimum), (1, 5))
-    axes.set_ylim(0.5, 0.755)
+    axes.set_ylim(found.floor, found.optimum + (found.optimum - found.floor) / 9)

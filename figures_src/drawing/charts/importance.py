@@ -8,10 +8,10 @@ from figures_src.experiments import importance
 
 def draw(figure: Figure) -> None:
     found = importance.run()
-    trips = found.trips
+    trips, ordinary, weighted = found.trips, found.ordinary.error, found.weighted.error
     axes = panel(figure, "kitchen-error", "wanderer-trips")
-    ticks(axes, trips, [0.1, 0.3, 1, 3, 10], log="xy")
-    axes.plot(trips, found.ordinary, "s-", color=VIOLET)
-    axes.plot(trips, found.weighted, "o-", color=GREEN)
-    note(axes, word("ordinary"), (trips[-2], found.ordinary[-2]), (1, 10), VIOLET)
-    note(axes, word("weighted"), (trips[-2], found.weighted[-2]), (-6, -14), GREEN)
+    ticks(axes, trips, log="xy")
+    axes.plot(trips, ordinary, "s-", color=VIOLET)
+    axes.plot(trips, weighted, "o-", color=GREEN)
+    note(axes, word("ordinary"), (trips[-2], ordinary[-2]), (1, 10), VIOLET)
+    note(axes, word("weighted"), (trips[-2], weighted[-2]), (-6, -14), GREEN)

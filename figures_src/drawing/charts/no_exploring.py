@@ -4,17 +4,19 @@ from matplotlib.figure import Figure
 
 from figures_src.drawing.charts.style import GREEN, VIOLET, exact_line, note, panel, ticks, word
 from figures_src.experiments import no_exploring
+from mcrl.view import numbers
 
 
 def draw(figure: Figure) -> None:
     found = no_exploring.run()
     episodes, end = found.episodes, found.episodes[-1]
+    starts, greedy = ([100 * x for x in each.right] for each in (found.starts, found.greedy))
     axes = panel(figure, "right-cells", "episodes")
-    ticks(axes, [1, 10, 100, end], [0, 25, 50, 75, 100], log="x")
+    ticks(axes, log="x")
     exact_line(axes, [episodes[0], end], [100, 100])
-    axes.plot(episodes, 100 * found.starts.right, "o-", color=GREEN)
-    axes.plot(episodes, 100 * found.greedy.right, "s-", color=VIOLET)
+    axes.plot(episodes, starts, "o-", color=GREEN)
+    axes.plot(episodes, greedy, "s-", color=VIOLET)
     axes.set_ylim(0, 104)
     note(axes, word("optimum"), (episodes[0], 100), (1, -15))
-    note(axes, word("starts"), (end, 100 * found.starts.right[-1]), (-1, -34), GREEN)
-    note(axes, "ε = 0", (end, 100 * found.greedy.right[-1]), (-1, -19), VIOLET)
+    note(axes, word("starts"), (end, starts[-1]), (-1, -34), GREEN)
+    note(axes, f"ε = {numbers.number(found.epsilon)}", (end, greedy[-1]), (-1, -19), VIOLET)

@@ -6,9 +6,9 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator
+from matplotlib.ticker import FixedLocator, LogLocator, MaxNLocator, NullLocator
 
-from figures_src.text import numbers
+from mcrl.view import numbers
 
 SIZE = (400, 280)  # small, so that the labels can be read on a phone
 
@@ -71,13 +71,18 @@ def panel(
     return axes
 
 
-def ticks(axes: Axes, x: Sequence[float], y: Sequence[float], log: str = "") -> None:
-    """`log` names the logarithmic axes, such as "xy"."""
-    for name, axis, values in (("x", axes.xaxis, x), ("y", axes.yaxis, y)):
+def ticks(axes: Axes, x: Sequence[float] = (), log: str = "") -> None:
+    """Round ticks that follow the data, unless `x` lists them. `log` names axes, such as "xy"."""
+    for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
         if name in log:
             axes.set(**{f"{name}scale": "log"})
             axis.set_minor_locator(NullLocator())
-        axis.set_ticks(values, [numbers.number(value) for value in values])
+            axis.set_major_locator(LogLocator(subs=(1,) if name == "x" else (1, 2, 5)))
+        else:
+            axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 2.5, 5, 10]))
+        axis.set_major_formatter(lambda value, _: numbers.number(value))
+    if x:
+        axes.xaxis.set_major_locator(FixedLocator(x))
 
 
 def exact_line(axes: Axes, x: Any, y: Any, color: str = INK) -> None:
