@@ -50,12 +50,15 @@ jobs:
         with:
           python-version: "3.11"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+          # Readers cannot open a private repository.
+          REPO_URL: ${{ !github.event.repository.private && github.event.repository.html_url || '' }}
+          MCRL_REQUIRE_PYTHON: "1" # a site without Python for the browser is not published
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -6,12 +6,14 @@ Each runs at most once, for all pages and languages.
 
 import logging
 import os
+import signal
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pkgutil import iter_modules
+from threading import Thread
 from types import SimpleNamespace
 
 from figures_src import Drift, explained
@@ -76,16 +78,33 @@ def running_ahead(names: Collection[str]) -> Iterator[set[str]]:
         yield set()
         return
     # Not fork: `mkdocs serve` has threads.
-    pool = ProcessPoolExecutor(min(len(slow), os.cpu_count() or 1), get_context("spawn"))
+    pool = ProcessPoolExecutor(
+        min(len(slow), os.cpu_count() or 1), get_context("spawn"), _end_with_the_build
+    )
     try:
         for each in slow:
             log.info("Running experiment %s in parallel", each.name)
+            # A worker inherits this, so a Ctrl-C while it starts prints no traceback.
+            before = signal.signal(signal.SIGINT, signal.SIG_IGN)
             each.ahead = pool.submit(_run, each.name)
+            signal.signal(signal.SIGINT, before)
         yield {each.name for each in slow}
     finally:
         pool.shutdown(cancel_futures=True)
         for each in slow:
             each.ahead = None
+
+
+def _end_with_the_build() -> None:
+    """A worker ends quietly on Ctrl-C, and does not outlive a build that is killed."""
+
+    def wait() -> None:
+        if build := parent_process():
+            build.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=wait, daemon=True).start()
 
 
 def _run(name: str) -> Facts:

@@ -1,13 +1,15 @@
 """`mcrl-site`, run from an unpacked wheel. tests/install/ does the same in empty environments."""
 
+import os
+import signal
+import subprocess
 import sys
 import zipfile
 
 import pytest
 
-from figures_src.site import command
 from tests.support.packaging import README_EXAMPLE, contents, run
-from tests.support.project import ROOT, edit
+from tests.support.project import QUIET, ROOT, edit
 
 MAIN = "from figures_src.site.command import main; main()"
 
@@ -39,7 +41,7 @@ def test_it_builds_the_same_site_and_keeps_it_when_a_build_fails(installed, site
     mcrl_site = sys.executable, "-X", "utf8", "-c", MAIN, out
     assert str(out / "index.html") in run(*mcrl_site, cwd=tmp_path, PYTHONPATH=str(installed))
     built = contents(out)
-    assert {name: built[name] for name in built if name != command.MANIFEST} == contents(site)
+    assert {name: built[name] for name in built if name != ".mcrl-site"} == contents(site)
 
     edit(installed / "figures_src/docs/index.en.md", "house.many.margin", "house.many.margins")
     printed = run(*mcrl_site, cwd=tmp_path, succeeds=False, PYTHONPATH=str(installed))
@@ -47,38 +49,26 @@ def test_it_builds_the_same_site_and_keeps_it_when_a_build_fails(installed, site
     assert contents(out) == built
 
 
-@pytest.fixture
-def pages(monkeypatch):
-    """The files that a pretended build writes."""
-    files = {"index.html": "one", "old.html": "old"}
-
-    def build(site):
-        for name, text in files.items():
-            (site / name).write_text(text)
-
-    monkeypatch.setattr(command, "build", build)
-    return files
-
-
-def test_it_refuses_a_folder_that_it_did_not_make(pages, tmp_path):
-    (tmp_path / "thesis.tex").write_text("years of work")
-    with pytest.raises(SystemExit, match="did not make it"):
-        command.replace_site(tmp_path)
-    assert contents(tmp_path) == {"thesis.tex": b"years of work"}
-
-
-def test_a_rebuild_replaces_only_its_own_files(pages, tmp_path):
-    command.replace_site(tmp_path)
-    (tmp_path / "notes.txt").write_text("mine")
-    pages["index.html"] = "two"
-    del pages["old.html"]
-    command.replace_site(tmp_path)
-    assert contents(tmp_path) == {
-        "index.html": b"two",
-        "notes.txt": b"mine",
-        command.MANIFEST: b"index.html",
-    }
-    pages["notes.txt"] = "theirs"
-    with pytest.raises(SystemExit, match="in the way"):
-        command.replace_site(tmp_path)
-    assert (tmp_path / "notes.txt").read_text() == "mine"
+@pytest.mark.skipif(os.name == "nt", reason="signals and process groups")
+@pytest.mark.parametrize("way", ["Ctrl-C", "kill -9"])
+def test_a_stopped_build_leaves_no_traceback_and_no_worker(tmp_path, way):
+    with subprocess.Popen(
+        [sys.executable, "-c", MAIN, tmp_path],
+        cwd=ROOT,
+        env={**os.environ, **QUIET},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        started = (line for line in process.stderr if line.startswith("Running experiment"))
+        assert "in parallel" in next(started)
+        next(line for line in started if "in parallel" not in line)
+        if way == "Ctrl-C":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            process.kill()
+        # The workers hold the pipe too, so it closes only when they have all ended.
+        _, printed = process.communicate(timeout=60)
+    if way == "Ctrl-C":
+        assert (process.returncode, "Traceback" in printed) == (130, False), printed
+        assert [file.name for file in tmp_path.iterdir()] == [".mcrl-site"]

@@ -33,7 +33,9 @@ def test_a_reward_that_falsifies_the_prose_stops_the_build_with_the_claim(lesson
 def test_a_false_claim_in_a_parallel_experiment_names_itself_and_its_page(tmp_path):
     project = copy_project(tmp_path / "project")
     edit(project / "figures_src/experiments/blackjack_policy.py", "optimum < 0", "optimum > 0")
-    assert re.search('blackjack.es.md, line .*the claim "even the best policy loses"', refusal(project))
+    assert re.search(
+        'blackjack.es.md, line .*the claim "even the best policy loses"', refusal(project)
+    )
 
 
 def test_a_missing_translation_stops_the_build(lesson):
