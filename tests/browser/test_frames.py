@@ -61,7 +61,7 @@ def test_every_frame_is_shown_as_it_was_drawn(visit, path, language):
         }
         page.evaluate("(text) => { globalThis.expected = JSON.parse(text) }", json.dumps(parts))
         walks = Figure(page, name).walk(LOOK, back_too)
-        assert list(walks) == list(by_key)
+        assert walks.keys() == by_key.keys()
         for key, reel in by_key.items():
             forward = [expected(reel, step) for step in range(len(reel.frames))]
             assert walks[key] == forward + forward[-2::-1] * back_too, (name, key)

@@ -73,7 +73,7 @@ def test_what_is_needed_to_step_is_in_view_together(visit, path, names):
 def test_on_a_phone_the_lit_line_is_always_in_view_and_the_gear_moves_nothing(visit, screen):
     figure = Figure(visit("index.html", viewport=screen), "control").loaded()
     hidden = figure.walk(LIT_LINE_HIDDEN, only_usual=True)
-    assert not any(*hidden.values())
+    assert not any(any(steps) for steps in hidden.values())
     before = [part.bounding_box() for part in (figure.picture, figure.button("next"))]
     figure.press("settings")
     assert [part.bounding_box() for part in (figure.picture, figure.button("next"))] == before

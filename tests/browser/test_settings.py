@@ -20,11 +20,7 @@ STORED_BY_0_1 = """Object.assign(localStorage, {
   "mcrl.sound": "true", "mcrl.words": "true",
 });"""
 CONTROL = storyboard("control")
-LAST_OF_STORED_BY_0_1 = """Object.assign(localStorage, {
-  "mcrl.heat": "false", "mcrl.shade": '"cells"', "mcrl.speed": '"4"', "mcrl.exact": "true",
-  "mcrl.sound": "true", "mcrl.words": "true",
-});"""
-CONTROL = f"index.html?control={len(CONTROL.frames()) - 1}#control"
+LAST_OF_CONTROL = f"index.html?control={len(CONTROL.frames()) - 1}#control"
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@
       /** @param {Variant} variant */
       const agreement = ([, , ...choices]) =>
         this.lists.reduce(
-          (sum, list, i) => sum + (list.value !== choices[i] ? 0 : list === changed ? Infinity : 1),
+          (sum, list, i) => sum + (list.value !== choices[i] ? 0 : list === changed ? 100 : 1),
           0,
         );
       this.wanted = this.all.reduce((a, b) => agreement(b) > agreement(a) ? b : a);

@@ -102,7 +102,12 @@ export class Stage {
     const { code } = this.parts;
     const lit = this.codeScrolls && code.querySelector("[aria-current]");
     if (!(lit instanceof HTMLElement)) return;
-    code.scrollTop = lit.offsetTop - (code.clientHeight - lit.offsetHeight) / 2;
+    const centred = Math.min(
+      lit.offsetTop - (code.clientHeight - lit.offsetHeight) / 2,
+      lit.offsetTop,
+    );
+    const tops = Object.values(this.lines).map((line) => line.offsetTop);
+    code.scrollTop = Math.min(...tops.filter((top) => top >= centred - 1)); // no line is cut in half
   }
 
   /** @param {string} notice takes the caption's place until the next frame */
