@@ -4,7 +4,7 @@ from functools import partial
 
 from mcrl.grading import cases, control, mistakes, right
 from mcrl.grading.answers import as_list, as_table
-from mcrl.grading.task import EpsilonGreedyTask, Task
+from mcrl.grading.task import EpsilonGreedyTask, OffPolicyTask, Task
 from mcrl.learning.prediction import Visit
 
 
@@ -46,7 +46,7 @@ TASKS = {
         known=mistakes.of_epsilon_greedy,
         section="control-without-exploring-starts",
     ),
-    "off-policy": Task(
+    "off-policy": OffPolicyTask(
         parameters=("episodes", "gamma", "target", "behavior"),
         cases=cases.of_two_policies,
         read=as_table,

@@ -35,7 +35,7 @@ EXPLAINED = {
     "off-policy": {
         "ratio": ("inverted-ratio", "one-ratio", "no-weights"),
         "ordinary-and-weighted": ("ordinary",),
-        "algorithm": ("early-weight", "whole-weight"),
+        "algorithm": ("early-weight", "whole-weight", "zero-weight"),
     },
 }
 PAGES = {section: page for page, sections in EXPLAINED.items() for section in sections}

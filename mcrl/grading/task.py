@@ -95,13 +95,11 @@ class Task:
 
     def mistakes_in(self, attempts: list[Attempt]) -> tuple[str, ...]:
         """The names of the known mistake that gives all of the function's answers."""
-        if not any(each.outcome.finished for each in attempts):
-            return ()
         given = attempts[0].outcome.value
         if isinstance(given, answers.Unreadable) and given.given is None:
             return ("no-return",)
-        telling = sorted(attempts, key=lambda each: (not each.answered, each.ok))
-        return next((names for names, form in self.known() if _explains(form, telling)), ())
+        answered = sorted((each for each in attempts if each.answered), key=lambda each: each.ok)
+        return next((names for names, form in self.known() if _explains(form, answered)), ())
 
 
 class EpsilonGreedyTask(Task):
@@ -121,27 +119,32 @@ class EpsilonGreedyTask(Task):
         return None if answers.same(tied.outcome.value, tied.expected) else "first-tie"
 
 
-def _explains(form: Form, attempts: list[Attempt]) -> bool:
-    """It gives the function's answers, and is wrong where the function divides by zero."""
-    compared = []
-    for attempt in attempts:
+class OffPolicyTask(Task):
+    def mistakes_in(self, attempts: list[Attempt]) -> tuple[str, ...]:
+        """Two mistakes may show only as a division by zero, where the target never goes."""
+        failed = [attempt for attempt in attempts if not attempt.ok]
+        for attempt in failed:
+            target = attempt.arguments["target"]
+            soft = all(all(row.values()) for row in target.values())
+            if soft or not str(attempt.outcome.error).startswith(ZeroDivisionError.__name__):
+                return super().mistakes_in(attempts)
+        # The weight of an episode's last step is 1, unless its own action is in it.
+        return ("early-weight",) if size(failed[0].case[0]) == 1 else ("zero-weight",)
+
+
+def _explains(form: Form, answered: list[Attempt]) -> bool:
+    """It gives the same answer wherever it gives one, and that includes a wrong one."""
+    wrong = False
+    for attempt in answered:
         try:
             mistaken = form(*attempt.case)
         except ZeroDivisionError:
             continue
-        if mistaken is None:
-            continue
-        if attempt.answered and not answers.same(attempt.outcome.value, mistaken):
-            return False
-        compared.append((attempt, mistaken))
-    if any(attempt.answered and not attempt.ok for attempt, _ in compared):
-        return True
-    crashes = [(each, mistaken) for each, mistaken in compared if not each.answered]
-    return 0 < len(crashes) < len(compared) and all(
-        str(each.outcome.error).startswith(ZeroDivisionError.__name__)
-        and not answers.same(mistaken, each.expected)
-        for each, mistaken in crashes
-    )
+        if mistaken is not None:
+            if not answers.same(attempt.outcome.value, mistaken):
+                return False
+            wrong = wrong or not attempt.ok
+    return wrong
 
 
 def _differ(before: Attempt, after: Attempt) -> bool:
