@@ -1,28 +1,60 @@
-"""The boxes in which a reader checks an answer. docs/assets/site/answers.js does the checking."""
+"""An exercise on the page: its versions, and the boxes that docs/assets/exercises/ checks."""
 
+import json
+from collections.abc import Callable
 from html import escape
 
-from figures_src import Drift
+from figures_src.exercises import on_the_page
+from figures_src.exercises.problem import WITHIN, Problem
 from figures_src.text import Text
 
-VERDICTS = ("right", "close", "wrong", "unreadable")
-TWO_DECIMALS = 0.00501  # so that an answer may be rounded to two decimals
+SCRIPT_WORDS = (
+    "right close wrong mistaken unreadable read-as done is-done clear undo another version"
+)
 
 
-def answer_box(value: float, text: Text) -> str:
-    if abs(value) >= 1000:  # a reader's "1,250" or "1.250" could then mean two things
-        raise Drift(f"the answer {value} is too large to type unambiguously; keep it under 1000")
-    verdicts = "".join(f' data-{v}="{escape(text(f"answers.{v}"))}"' for v in VERDICTS)
+def exercise(name: str, caller: Callable[[Problem], str]) -> str:
+    """The words that the page wrote, once for each version."""
+    first, *others = map(caller, on_the_page(name))
+    versions = [_block('class="version"', first)]
+    versions += [_block('class="version unsearched" hidden="hidden"', each) for each in others]
+    return _block(f'class="exercise" data-exercise="{name}"', "".join(versions))
+
+
+def _block(attributes: str, markdown: str) -> str:
+    return f'<div {attributes} markdown="1">\n\n{markdown.strip()}\n\n</div>\n'
+
+
+def mistakes(problem: Problem, text: Text) -> list[tuple[float, str]]:
+    """What each known mistake gives, and what to tell whoever made it."""
+    return [(value, text(f"answers.mistakes.{name}")) for name, value in problem.mistakes().items()]
+
+
+def answer_box(problem: Problem, text: Text) -> str:
+    known = [(round(value, 6), words) for value, words in mistakes(problem, text)]
     return (
-        f'<form class="answer" data-answer="{value:.9g}" data-within="{TWO_DECIMALS}">'
+        f'<form class="answer" data-answer="{problem.answer:.9g}" data-within="{WITHIN}" '
+        f'data-mistakes="{escape(json.dumps(known, ensure_ascii=False))}">'
         f"<label>{text.html('answers.label')} "
-        '<input type="text" autocomplete="off" spellcheck="false" maxlength="40"></label> '
-        f"<button>{text.html('answers.check')}</button> <output{verdicts}></output></form>"
+        '<input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" '
+        'enterkeyhint="done" maxlength="80"></label> '
+        f"<button>{text.html('answers.check')}</button> <output></output></form>\n"
+        f"{blank(text)}"
     )
 
 
-def solutions_switch(text: Text) -> str:
+def blank(text: Text) -> str:
+    """Where the answer goes on paper."""
+    return f'<p class="blank unsearched">{text.html("answers.label")}</p>'
+
+
+def progress(text: Text) -> str:
+    """The count of exercises done, and the page's switches. It carries the script's words."""
+    words = {key: text.raw(f"answers.{key}") for key in SCRIPT_WORDS.split()}
     return (
-        '<p class="answer"><label><input type="checkbox" id="all-solutions" '
-        f'autocomplete="off"> {text.html("answers.show-all")}</label></p>'
+        '<div class="progress unsearched" '
+        f'data-words="{escape(json.dumps(words, ensure_ascii=False))}">'
+        '<p><span role="status"></span> <button type="button" hidden></button></p><ol></ol>'
+        '<label><input type="checkbox" id="all-solutions" autocomplete="off"> '
+        f"{text.html('answers.show-all')}</label></div>"
     )

@@ -5,9 +5,10 @@ doors = {
     "hallway": ["kitchen", "study", "charger"],
     "study": ["hallway", "charger"],
 }
-table = {room: {to: [(1, to, -1)] for to in doors[room]} for room in doors}
-world = mcrl.TableWorld(table, start="kitchen", terminal={"charger"})
+table = {S: {to: [(1, to, -1)] for to in doors[S]} for S in doors}
+room = "kitchen"
+world = mcrl.TableWorld(table, start=room, terminal={"charger"})
 wander = mcrl.uniform(world)
-answer = mcrl.exact.evaluate(world, wander).V["kitchen"]
+answer = mcrl.exact.evaluate(world, wander).V[room]
 print(mcrl.predict(world, wander, episodes=10_000))
 print(round(answer, 3))

@@ -1,7 +1,8 @@
 import mcrl
 
-grid = mcrl.cookie_grid(4, 4, slip=0.2)
-answer = mcrl.exact.optimal(grid).V["A1"]
-learned = mcrl.exploring_starts(grid, episodes=5_000)
-reached = mcrl.exact.evaluate(grid, learned.policy).V["A1"]
+world = mcrl.cookie_grid(4, 4, slip=0.2)
+cell = "A1"
+answer = mcrl.exact.optimal(world).V[cell]
+learned = mcrl.exploring_starts(world, episodes=5_000)
+reached = mcrl.exact.evaluate(world, learned.policy).V[cell]
 print(round(answer, 3), round(reached, 3))

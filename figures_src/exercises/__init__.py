@@ -1,0 +1,49 @@
+"""The exercises' data, answers and known mistakes. Their words are in docs/exercises.*.md."""
+
+from functools import cache
+from itertools import islice
+
+from figures_src import Drift
+from figures_src.exercises import faults, frames, programs, sums
+from figures_src.exercises.problem import LARGEST_ANSWER, Pencil, Problem, deal
+
+# By the id of its heading. Readers' answers are stored under that id and the version's number.
+EXERCISES: dict[str, type[Problem]] = {
+    "returns": sums.Return,
+    "third-trip": sums.FirstVisit,
+    "every-visit": sums.EveryVisit,
+    "constant-step": sums.ConstantStep,
+    "greedy-share": sums.GreedyShare,
+    "detour": sums.Detour,
+    "next-return": frames.NextReturn,
+    "next-average": frames.NextAverage,
+    "next-punishment": frames.Punishment,
+    "next-off-policy": frames.ForeignMove,
+    "bug-discount": faults.DiscountedTwice,
+    "bug-last-visit": faults.LastVisit,
+    "bug-pairs": faults.StatesForPairs,
+    "bug-ties": faults.FirstOfTies,
+    "slippery": programs.Slippery,
+    "another-house": programs.NewDoor,
+    "threshold": programs.Threshold,
+}
+OTHER_VERSIONS = 3
+
+
+@cache
+def on_the_page(name: str) -> list[Problem]:
+    """An exercise's own version, then those of "Another like this", each with a new answer."""
+    if name not in EXERCISES:
+        raise Drift(f'there is no exercise named "{name}" in figures_src/exercises/')
+    own = EXERCISES[name]()
+    if abs(own.answer) >= LARGEST_ANSWER:
+        raise Drift(f"the answer {own.answer:g} is too large to type: keep it under {LARGEST_ANSWER}")
+    for one, other in own.confusions():
+        raise Drift(f'in "{name}", {one} and {other} give the same number: choose other data')
+    by_answer = {round(own.answer, 2): own}
+    if isinstance(own, Pencil):
+        for problem in islice(deal(type(own), "page", [own]), 10 * OTHER_VERSIONS):
+            by_answer.setdefault(round(problem.answer, 2), problem)
+            if len(by_answer) > OTHER_VERSIONS:
+                break
+    return list(by_answer.values())

@@ -1,0 +1,83 @@
+"""One version of an exercise, and how a seed gives others."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from math import isclose
+from random import Random
+from typing import Self, TypeVar
+
+from figures_src import Drift
+
+T = TypeVar("T")
+
+WITHIN = 0.00501  # so that an answer may be rounded to two decimals
+APART = 4 * WITHIN  # two answers this far from each other are never taken for one
+LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
+PATIENCE = 400  # draws without a new version, after which there are taken to be no more
+
+
+class Problem(ABC):
+    """The statement, the solution and the answer all read this one object."""
+
+    @property
+    @abstractmethod
+    def answer(self) -> float: ...
+
+    @abstractmethod
+    def slips(self) -> dict[str, float]:
+        """What each known mistake gives, by its key in text/answers.*.yml."""
+
+    def mistakes(self) -> dict[str, float]:
+        return self.slips() | ({"sign": -self.answer} if self.answer < 0 else {})
+
+    def confusions(self) -> list[tuple[str, str]]:
+        """The pairs, among the answer and the mistakes, that a typed number cannot tell apart."""
+        given = {"answer": self.answer, **self.mistakes()}
+        return [(a, b) for a, b in combinations(given, 2) if abs(given[a] - given[b]) < APART]
+
+
+class Pencil(Problem):
+    """A frozen dataclass of what the statement gives. Its defaults are the page's own version."""
+
+    @classmethod
+    @abstractmethod
+    def draw(cls, rng: Random) -> Self:
+        """Any version. `deal` discards those that are not kind."""
+
+    def is_kind(self) -> bool:
+        """Whether hand work gets there: a short decimal or a simple fraction, and not a tiny one."""
+        simple = isclose(self.answer, Fraction(self.answer).limit_denominator(12))
+        return 0.1 <= abs(self.answer) < 100 and (simple or has_decimals(self.answer, 3))
+
+
+P = TypeVar("P", bound=Pencil)
+
+
+def deal(exercise: type[P], seed: int | str, known: Collection[Pencil]) -> Iterator[P]:
+    """Kind versions without end, none of them `known`. They repeat only once new ones run out."""
+    rng = Random(f"{exercise.__name__} {seed}")
+    while True:
+        dealt: set[P] = set()
+        misses = 0
+        while misses < PATIENCE:
+            problem = exercise.draw(rng)
+            new = problem not in dealt and problem not in known
+            if new and problem.is_kind() and not problem.confusions():
+                dealt.add(problem)
+                misses = 0
+                yield problem
+            else:
+                misses += 1
+        if not dealt:
+            raise Drift(f"{exercise.__name__}.draw gives no version that is kind to hand work")
+
+
+def pick(rng: Random, options: Sequence[T]) -> T:
+    """Unlike `rng.choice`, the same in every Python."""
+    return options[int(rng.random() * len(options))]
+
+
+def has_decimals(value: float, most: int) -> bool:
+    return isclose(value, round(value, most), abs_tol=1e-9)
