@@ -1,0 +1,86 @@
+"""Sheets and their solutions, as pages that print and need no other file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+from markdown import Markdown
+
+from figures_src.pages import answers, maths
+from figures_src.sheets.dealing import Sheet
+from figures_src.sheets.wording import Exercise, Worded
+from figures_src.site import font
+from figures_src.text import Text
+from mcrl.view import numbers, styles
+
+HERE = Path(__file__).parent
+PAGE = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
+    (HERE / "paper.html").read_text("utf-8")
+)
+MARKDOWN = Markdown(
+    extensions=["fenced_code", "md_in_html", "pymdownx.arithmatex"],
+    extension_configs={"pymdownx.arithmatex": {"generic": True}},
+)
+
+
+@dataclass(frozen=True)
+class Item:
+    """One exercise of one sheet, in HTML. `part` is empty unless it opens one."""
+
+    part: str
+    title: str
+    statement: str
+    solution: str
+    answer: str
+    mistakes: list[tuple[str, str]]
+
+
+def items(
+    exercises: Sequence[Exercise], sheet: Sheet, words: Sequence[Worded], text: Text
+) -> list[Item]:
+    parts = ["", *(exercise.part for exercise in exercises)]
+    return [
+        Item(
+            _html(exercise.part) if exercise.part != above else "",
+            exercise.title,
+            _html(worded.statement),
+            _html(worded.solution),
+            numbers.precise(sheet[exercise.name].answer),
+            [(numbers.precise(x), why) for x, why in answers.mistakes(sheet[exercise.name], text)],
+        )
+        for exercise, worded, above in zip(exercises, words, parts, strict=False)
+    ]
+
+
+class Printer:
+    """Prints any of `sheets`, which are by their number as it is written."""
+
+    def __init__(self, sheets: dict[str, list[Item]], text: Text, course: str, seed: int) -> None:
+        self.sheets, self.text, self.course, self.seed = sheets, text, course, seed
+        own = (HERE / "paper.css").read_text("utf-8")
+        self.styles = styles.palette() + styles.drawing() + own
+
+    def page(self, chosen: Sequence[str], solved: bool) -> str:
+        sheets = {number: self.sheets[number] for number in chosen}
+        shown = [
+            each.statement + each.solution * solved for sheet in sheets.values() for each in sheet
+        ]
+        # With all the digits, most sheets need the same cut of the font, which is slow to make.
+        characters = maths.characters("".join(shown)) | set("0123456789.−+=≈")
+        return PAGE.render(
+            sheets=sheets,
+            solved=solved,
+            text=self.text,
+            course=self.course,
+            seed=self.seed,
+            styles=font.style_sheet(frozenset(characters)) + self.styles,
+        )
+
+
+@cache
+def _html(markdown: str) -> str:
+    """Without its links, which lead nowhere from paper."""
+    return re.sub(r"</?a\b[^>]*>", "", maths.typeset(MARKDOWN.reset().convert(markdown)))
