@@ -23,3 +23,12 @@ declare const mcrl: { Player: typeof import("./mcrl/view/player/player.js").Play
 // docs/assets/player/address.js. The usual variant is "".
 type Place = { variant: string; step: number };
 declare const address: { read(name: string): Place; write(name: string, place: Place): void };
+
+// docs/assets/exercises/reading.js and kept.js
+type Reading = { value: number; cutShort: boolean };
+type Attempt = { typed: string; checked: boolean; at: number };
+declare function readAnswer(typed: string): Reading | undefined;
+declare const kept: {
+  all(): Record<string, Attempt>;
+  write(changes: Record<string, Omit<Attempt, "at">>): void;
+};

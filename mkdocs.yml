@@ -66,6 +66,5 @@ extra_javascript:
   - assets/site/language.js
   - assets/site/reading.js
   - assets/site/search.js
-  - assets/site/answers.js
   - mcrl.view.player:script
   - assets/player/*.js

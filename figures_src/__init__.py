@@ -12,10 +12,12 @@ LAYERS = (
     "figures_src.snippets",
     "figures_src.experiments",
     "figures_src.storyboards",
+    "figures_src.exercises",
     "figures_src.text",
     "figures_src.drawing",
     "figures_src.pages",
     "figures_src.site",
+    "figures_src.sheets",
 )
 
 

@@ -32,18 +32,16 @@ OTHER_VERSIONS = 3
 
 @cache
 def on_the_page(name: str) -> list[Problem]:
-    """An exercise's own version, then those of "Another like this", each with a new answer."""
+    """An exercise's own version, then those that "Another like this" offers."""
     if name not in EXERCISES:
         raise Drift(f'there is no exercise named "{name}" in figures_src/exercises/')
     own = EXERCISES[name]()
     if abs(own.answer) >= LARGEST_ANSWER:
-        raise Drift(f"the answer {own.answer:g} is too large to type: keep it under {LARGEST_ANSWER}")
+        raise Drift(
+            f"the answer {own.answer:g} is too large: keep it under {LARGEST_ANSWER}"
+        )
     for one, other in own.confusions():
         raise Drift(f'in "{name}", {one} and {other} give the same number: choose other data')
-    by_answer = {round(own.answer, 2): own}
-    if isinstance(own, Pencil):
-        for problem in islice(deal(type(own), "page", [own]), 10 * OTHER_VERSIONS):
-            by_answer.setdefault(round(problem.answer, 2), problem)
-            if len(by_answer) > OTHER_VERSIONS:
-                break
-    return list(by_answer.values())
+    if not isinstance(own, Pencil):
+        return [own]
+    return [own, *islice(deal(type(own), "page", known=[own]), OTHER_VERSIONS)]

@@ -9,6 +9,7 @@ from figures_src.exercises.problem import Pencil, pick
 from figures_src.exercises.sums import EPSILONS, FirstVisit, Return
 from figures_src.exercises.trips import HOUSE, LESSON_TRIPS, Trip, draw_trip, steps, wander
 from figures_src.snippets import bugs
+from mcrl.grading import right
 from mcrl.vocabulary import Pair
 
 GRID = mcrl.cookie_grid()
@@ -91,7 +92,7 @@ class FirstOfTies(Pencil):
 
     @property
     def meant(self) -> float:
-        return mcrl.epsilon_greedy({"s": dict(enumerate(self.q))}, self.epsilon)["s"][self.first]
+        return right.epsilon_greedy(self.q, self.epsilon)[self.first]
 
     def slips(self) -> dict[str, float]:
         return {"as-meant": self.meant, "never-drawn": 1 - self.epsilon}

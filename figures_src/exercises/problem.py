@@ -1,7 +1,8 @@
 """One version of an exercise, and how a seed gives others."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 from math import isclose
@@ -15,6 +16,7 @@ T = TypeVar("T")
 WITHIN = 0.00501  # so that an answer may be rounded to two decimals
 APART = 4 * WITHIN  # two answers this far from each other are never taken for one
 LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
+NEIGHBOURS = 3  # a version's answer is not that of so many before it
 PATIENCE = 400  # draws without a new version, after which there are taken to be no more
 
 
@@ -47,7 +49,7 @@ class Pencil(Problem):
         """Any version. `deal` discards those that are not kind."""
 
     def is_kind(self) -> bool:
-        """Whether hand work gets there: a short decimal or a simple fraction, and not a tiny one."""
+        """Whether hand work gets there: a short decimal or a simple fraction, and not tiny."""
         simple = isclose(self.answer, Fraction(self.answer).limit_denominator(12))
         return 0.1 <= abs(self.answer) < 100 and (simple or has_decimals(self.answer, 3))
 
@@ -55,23 +57,30 @@ class Pencil(Problem):
 P = TypeVar("P", bound=Pencil)
 
 
-def deal(exercise: type[P], seed: int | str, known: Collection[Pencil]) -> Iterator[P]:
+def deal(exercise: type[P], seed: int | str, known: Sequence[Problem]) -> Iterator[P]:
     """Kind versions without end, none of them `known`. They repeat only once new ones run out."""
     rng = Random(f"{exercise.__name__} {seed}")
+    recent = deque((problem.answer for problem in known), NEIGHBOURS)
     while True:
         dealt: set[P] = set()
         misses = 0
         while misses < PATIENCE:
             problem = exercise.draw(rng)
-            new = problem not in dealt and problem not in known
-            if new and problem.is_kind() and not problem.confusions():
+            if (
+                problem not in dealt
+                and problem not in known
+                and problem.is_kind()
+                and not problem.confusions()
+                and all(abs(problem.answer - answer) > APART for answer in recent)
+            ):
                 dealt.add(problem)
+                recent.append(problem.answer)
                 misses = 0
                 yield problem
             else:
                 misses += 1
         if not dealt:
-            raise Drift(f"{exercise.__name__}.draw gives no version that is kind to hand work")
+            raise Drift(f"{exercise.__name__}.draw gives too few versions that suit hand work")
 
 
 def pick(rng: Random, options: Sequence[T]) -> T:

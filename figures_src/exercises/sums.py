@@ -8,8 +8,9 @@ from typing import Self
 
 import mcrl
 from figures_src.exercises.problem import Pencil, has_decimals, pick
-from figures_src.exercises.trips import HOUSE, LESSON_TRIPS, Trip, draw_trip, returns, steps
+from figures_src.exercises.trips import HOUSE, LESSON_TRIPS, Trip, draw_trip, steps
 from figures_src.snippets import bugs
+from mcrl.grading import right
 from mcrl.vocabulary import ActionTable
 
 THIRD_TRIP = ("kitchen", "hallway", "study", "hallway", "kitchen", "hallway", "study", "charger")
@@ -30,7 +31,7 @@ class Return(Pencil):
 
     @property
     def G(self) -> list[float]:
-        return returns(self.rewards, self.gamma)
+        return right.returns(self.rewards, self.gamma)
 
     @property
     def answer(self) -> float:
@@ -40,7 +41,7 @@ class Return(Pencil):
         return {
             "undiscounted": sum(self.rewards),
             "discounted-twice": bugs.discounted_twice(list(self.rewards), self.gamma),
-            "forwards": returns(self.rewards[::-1], self.gamma)[0],
+            "forwards": right.returns(self.rewards[::-1], self.gamma)[0],
             "one-step-short": self.G[1],
         }
 
@@ -71,7 +72,7 @@ class Visits(Pencil):
         ]
 
     def _returns(self, trip: Trip) -> list[float]:
-        return returns([self.reward] * (len(trip) - 1), self.gamma)
+        return right.returns([self.reward] * (len(trip) - 1), self.gamma)
 
     def _estimate(self, every: bool) -> float:
         episodes = [steps(trip, self.reward) for trip in self.trips]
@@ -132,7 +133,9 @@ class ConstantStep(Pencil):
 
     @classmethod
     def draw(cls, rng: Random) -> Self:
-        return cls(-pick(rng, range(2, 11)), -pick(rng, range(2, 17, 2)), pick(rng, (0.1, 0.2, 0.25)))
+        return cls(
+            -pick(rng, range(2, 11)), -pick(rng, range(2, 17, 2)), pick(rng, (0.1, 0.2, 0.25))
+        )
 
     def moved(self, step: float) -> float:
         return mcrl.average([[("s", "", self.G)]], alpha=step, initial=self.old).V["s"]
@@ -159,10 +162,8 @@ class GreedyShare(Pencil):
         return cls(pick(rng, (2, 3, 4, 5, 6, 8, 10)), pick(rng, EPSILONS))
 
     @property
-    def shares(self) -> dict[int, float]:
-        """Action 0 is the greedy one."""
-        Q = {"s": {action: -action for action in range(self.actions)}}
-        return mcrl.epsilon_greedy(Q, self.epsilon)["s"]
+    def shares(self) -> list[float]:
+        return right.epsilon_greedy([1] + [0] * (self.actions - 1), self.epsilon)
 
     @property
     def answer(self) -> float:

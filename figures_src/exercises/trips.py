@@ -1,6 +1,5 @@
 """Short episodes for hand work."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
@@ -13,12 +12,6 @@ Trip = tuple[str, ...]  # the rooms in order, and the charger
 
 HOUSE = mcrl.house()
 LESSON_TRIPS: tuple[Trip, ...] = tuple(map(tuple, house.TRIPS))
-
-
-def returns(rewards: Sequence[float], gamma: float) -> list[float]:
-    """G for each t."""
-    V = mcrl.average([[(t, "", R) for t, R in enumerate(rewards)]], gamma).V
-    return [V[t] for t in range(len(rewards))]
 
 
 def steps(trip: Trip, reward: float) -> list[Step]:

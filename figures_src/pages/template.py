@@ -1,6 +1,6 @@
 """A page is a template: << an expression >> and <% a statement %>, over the experiments."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache, partial
 from numbers import Real
 from typing import Any
@@ -10,7 +10,16 @@ from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined,
 
 from figures_src import Drift, experiments
 from figures_src.experiments import over_seeds
-from figures_src.pages import answers, code, figures, glossary, python, question, reference
+from figures_src.pages import (
+    answers,
+    code,
+    figures,
+    formulas,
+    glossary,
+    python,
+    question,
+    reference,
+)
 from figures_src.pages.faults import Deferring, Faults, guarded
 from figures_src.text import Text, numbers
 
@@ -59,6 +68,12 @@ def _environment(language: str) -> Environment:
         "name": text.name,
         "card": lambda card: "A" if card == 1 else card,
         "names": lambda things: ", ".join(map(text.name, things)),
+        "route": lambda things: "\u00a0→ ".join(map(text.name, things)),
+        "pairs": lambda pairs: ", ".join(
+            f"({text.name(S)},\u00a0{text.name(A)})" for S, A in pairs
+        ),
+        "averaged": formulas.averaged,
+        "multiplied": formulas.multiplied,
     }
     environment.globals |= {
         "near": _near,
@@ -73,7 +88,9 @@ def _environment(language: str) -> Environment:
         "frame": figures.frame,
         "step_link": figures.step_link,
         "answer": partial(answers.answer_box, text=text),
-        "solutions_switch": partial(answers.solutions_switch, text),
+        "exercise": answers.exercise,
+        "progress": partial(answers.progress, text),
+        "worked": formulas.worked,
         "reference": partial(reference.public_names, text),
         "source": code.source,
         "snippet": code.snippet,
@@ -83,26 +100,29 @@ def _environment(language: str) -> Environment:
     return environment
 
 
-def render_all(pages: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+def render_all(pages: Mapping[str, Mapping[str, str]], **own: Hashable) -> dict[str, str]:
     """{file: Markdown}, from {language: {file: source}}. Fails once, with all that is wrong."""
     jobs = [(file, text, language) for language in pages for file, text in pages[language].items()]
     needs = {file: set(_needs(text)) for file, text, _ in jobs}
     with experiments.running_ahead(set().union(*needs.values())) as slow:
         # Pages that wait for no slow experiment go first, while those are running.
         jobs.sort(key=lambda job: bool(needs[job[0]] & slow))
-        rendered = {job[0]: _render(*job) for job in jobs}
+        rendered = {job[0]: _render(*job, **own) for job in jobs}
     if wrong := [fault for _, (_, faults) in sorted(rendered.items()) for fault in faults]:
         raise Drift("\n".join([*wrong, f"Places to mend: {len(wrong)}."]))
     return {file: markdown for file, (markdown, _) in rendered.items()}
 
 
-def render(file: str, source: str, language: str) -> str:
-    """One page's Markdown. Runs the experiments that it names, if they have not run yet."""
-    return render_all({language: {file: source}})[file]
+def render(file: str, source: str, language: str, **own: Hashable) -> str:
+    """One page's Markdown. Runs the experiments that it names, if they have not run yet.
+
+    The `own` names take the place of those that every page has.
+    """
+    return render_all({language: {file: source}}, **own)[file]
 
 
 @cache
-def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
+def _render(file: str, source: str, language: str, **own: Hashable) -> tuple[str, list[str]]:
     environment, faults = _environment(language), Faults(file, source, Text(language))
     facts = {
         name: faults.attempt(line, experiments.named(name)) for name, line in _needs(source).items()
@@ -112,7 +132,7 @@ def _render(file: str, source: str, language: str) -> tuple[str, list[str]]:
     except TemplateSyntaxError as error:
         return "", [f"{file}, line {error.lineno}: {error.message}"]
     markdown = faults.attempt(
-        1, lambda: glossary.explain(page.render(facts, faults=faults), faults.text), ""
+        1, lambda: glossary.explain(page.render(facts, faults=faults, **own), faults.text), ""
     )
     faults.check_sums(markdown)
     return markdown, faults.listed()

@@ -11,7 +11,9 @@ from figures_src.exercises.problem import Problem
 from figures_src.pages import template
 from figures_src.sheets.dealing import PENCIL, Sheet
 
-SECTION = re.compile(r"^(##+) (.*?) *\{ *#([\w-]+)[^}]*\}\n(.*?)(?=^##|\Z)", re.MULTILINE | re.DOTALL)
+SECTION = re.compile(
+    r"^(##+) (.*?) *\{ *#([\w-]+)[^}]*\}\n(.*?)(?=^##|\Z)", re.MULTILINE | re.DOTALL
+)
 ANSWER_BOX = "\x01"
 SOLUTION = re.compile(r"^\?\?\? solution.*\n((?:(?: .*)?\n)*)", re.MULTILINE)
 

@@ -38,8 +38,8 @@ def test_every_package_is_a_layer():
 
 
 def test_only_the_site_layer_knows_mkdocs():
-    assert importers(modules(LAYERS[-1]), "mkdocs")
-    for layer in LAYERS[:-1]:
+    assert importers(modules("figures_src.site"), "mkdocs")
+    for layer in set(LAYERS) - {"figures_src.site"}:
         assert importers(modules(layer), "mkdocs", "material", "mkdocs_static_i18n") == []
 
 

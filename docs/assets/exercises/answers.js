@@ -8,8 +8,10 @@
    * @param {Element} parent
    * @param {Tag} tag
    */
-  const find = (parent, tag) =>
-    /** @type {HTMLElementTagNameMap[Tag]} */ (parent.querySelector(tag));
+  const find = (
+    parent,
+    tag,
+  ) => /** @type {HTMLElementTagNameMap[Tag]} */ (parent.querySelector(tag));
 
   const panel = /** @type {HTMLElement} */ (document.querySelector(".progress"));
   const words = JSON.parse(panel.dataset.words ?? "");
