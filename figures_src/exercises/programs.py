@@ -98,7 +98,7 @@ class Threshold(Program):
             policy = {s: "stick" if s[0] >= k else "hit" for s in self.world.states}
             return self.per_hand(mcrl.exact.evaluate(self.world, policy))
 
-        return max({s[0] for s in self.world.states}, key=worth)
+        return float(max({s[0] for s in self.world.states}, key=worth))
 
     def slips(self) -> dict[str, float]:
         return {"runner-up": self.second, "worth-for-k": self.worth[self.best]}
