@@ -3,7 +3,7 @@
 from figures_src.experiments import Facts, experiment
 from mcrl.exact import model
 from mcrl.sampling import horizon, sampler
-from mcrl.worlds import gym, maps
+from mcrl.worlds import gym, maps, racetrack
 
 
 @experiment
@@ -12,6 +12,8 @@ def run() -> Facts:
         exact=model.MOST_STATES,
         gym=gym.MOST_STATES,
         cells=maps.MOST_CELLS,
+        road=racetrack.MOST_ROAD,
+        start_line=racetrack.MOST_STARTS,
         table_steps=sampler.TABLE_STEP_LIMIT,
         simulator_steps=sampler.SIMULATOR_STEP_LIMIT,
         overtime=horizon.OVERTIME_STEP_LIMIT,
