@@ -13,23 +13,28 @@ from figures_src.text import Text
 PIECE = 300_000  # bytes. A script tells only that it has arrived, so progress counts pieces.
 
 
-def prompt(text: Text) -> str:
+def prompt(text: Text, button: bool = True) -> str:
     """With a notice, which shows in its place in a copy of the site that has no Python."""
     notice = f'<p class="python-absent">{text.html("python.absent")}</p>'
     if not (published := _published()):
         return f'<div class="python unsearched">{notice}</div>'
-    files, size, licences = published
-    megabytes = f"{size / 1e6:.1f} MB"
+    files, _, licences = published
+    load = f'<button type="button">{text.html("python.load")} ({size()})</button> '
     return (
         f'<div class="python unsearched" data-python="{escape(json.dumps(files))}">{notice}'
-        f'<p class="python-offer"><button type="button">{text.html("python.load")} ({megabytes})'
-        f"</button> <span>{text.html('python.about')} "
+        f'<p class="python-offer">{load if button else ""}<span>{text.html("python.about")} '
         f'<a href="{licences}">{text.html("python.licences")}</a></span></p>'
         f'<p class="python-progress"><progress aria-label="{escape(text("python.load"))}">'
         f'</progress> <span role="status" data-loading="{escape(text("python.loading"))} '
-        f'({megabytes})" data-starting="{escape(text("python.starting"))}" '
+        f'({size()})" data-starting="{escape(text("python.starting"))}" '
         f'data-failed="{escape(text("python.failed"))}"></span></p></div>'
     )
+
+
+def size() -> str:
+    """The size of the download, or "" if there is nothing to download."""
+    published = _published()
+    return f"{published[1] / 1e6:.1f}\u00a0MB" if published else ""
 
 
 @cache
@@ -46,5 +51,5 @@ def _published() -> tuple[dict[str, list[str]], int, str] | None:
         for name, content in gzipped.items()
     }
     files["worker"] = [assets.publish("runtime/worker.js", data_script(python.worker()))]
-    size = sum(map(len, gzipped.values()))
-    return files, size, assets.publish("runtime/licences.txt", licences)
+    total = sum(map(len, gzipped.values()))
+    return files, total, assets.publish("runtime/licences.txt", licences)
