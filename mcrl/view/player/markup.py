@@ -53,6 +53,7 @@ def figure(
         caption=first.caption,
         longest_caption=escape(packing.longest_caption([reel, *later])),
         longest_legend=packing.longest_legend(reel),
+        rows=packing.strip_rows(reel),
         code=packing.pseudocode(reel, first),
         marks=packing.marks(reel),
         episode=numbers.number(first.episode),

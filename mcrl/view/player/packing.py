@@ -41,6 +41,7 @@ def data(reel: Reel) -> dict[str, Any]:
         },
         "offers": offers(reel),
         "longest": longest_caption([reel]),
+        "rows": strip_rows(reel),
         "slots": slots,
         "parts": list(parts),
         "frames": frames,
@@ -87,6 +88,10 @@ def marks(reel: Reel) -> str:
                 label = ""
             ticks.append(f'<span style="left:{at:.1f}%">{label}</span>')
     return "".join(ticks)
+
+
+def strip_rows(reel: Reel) -> int:
+    return max(markup_in("strip", frame).count("<tr") for frame in reel.frames)
 
 
 def plain_text(markup: str) -> str:

@@ -10,6 +10,7 @@ import { settings } from "./settings.js";
  * @property {Record<string, string>} fixed the markup of the parts that no frame changes
  * @property {string} offers the panels and settings that it has use for
  * @property {string} longest its longest caption
+ * @property {number} rows of its strip
  * @property {string[]} slots
  * @property {string[]} parts
  * @property {Frame[]} frames each fills `slots[i]` with `parts[frame.parts[i]]`
@@ -43,7 +44,7 @@ export class Stage {
 
   /** @param {Reel} reel */
   prepare(reel) {
-    const { stage, picture, code, room } = this.parts;
+    const { stage, picture, code, room, strip } = this.parts;
     for (const [name, markup] of Object.entries(reel.fixed)) {
       if (markup !== this.fixed[name]) fill(this.parts[name], markup);
     }
@@ -51,6 +52,7 @@ export class Stage {
     put(this.figure, "data-offers", reel.offers);
     put(this.figure, "data-steps", reel.frames.length);
     this.slider.max = String(reel.frames.length - 1);
+    strip.style.setProperty("--rows", String(reel.rows));
     // It never shrinks, so that the buttons stay where they are from one reel to the next.
     if (reel.longest.length > String(room.dataset.longest).length) {
       room.dataset.longest = reel.longest;
