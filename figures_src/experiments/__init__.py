@@ -1,4 +1,4 @@
-"""Named, seeded runs, and the claims that the prose makes about them.
+"""Named, seeded runs, whose facts the pages quote and make claims about.
 
 A module here with an `@experiment` called `run` is available to every page under its own name.
 Each runs at most once, for all pages and languages.
@@ -54,12 +54,6 @@ def experiment(run: Callable[[], Facts]) -> Experiment:
 def slow_experiment(run: Callable[[], Facts]) -> Experiment:
     """One that is worth a process of its own. Its facts must be picklable."""
     return Experiment(run, slow=True)
-
-
-def claim(name: str, holds: object) -> None:
-    """Stop the build unless a statement that some page makes is true."""
-    if not holds:
-        raise Drift(f'the claim "{name}" is false')
 
 
 def named(name: str) -> Experiment:

@@ -6,7 +6,6 @@ from typing import Any
 import mcrl
 from figures_src.experiments import Facts, experiment
 from figures_src.experiments.recording import Recording, record
-from mcrl.worlds.layout import Layout
 
 EPISODES = 1_000
 ALPHA = 0.1
@@ -43,12 +42,10 @@ def run() -> Facts:
     shown = runs["first", SEEDS[0]]
     cells = [state for state, _, _ in shown.episodes[0].steps]
     [start] = world.start
-    layout = world.layout
-    assert isinstance(layout, Layout)
     return Facts(
         runs=runs,
         gamma=world.gamma,
-        layout=layout,
+        layout=vars(world)["layout"],
         start=start,
         cookie=cookie,
         prize=prize,

@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from jinja2 import ChainableUndefined, Environment, StrictUndefined, TemplateError, nodes
+from jinja2 import Environment, StrictUndefined, TemplateError, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import TemplateRuntimeError
 from jinja2.visitor import NodeTransformer
@@ -16,6 +16,7 @@ from figures_src.pages.parity import EXPRESSION
 from figures_src.text import Text
 
 FORMULA = re.compile(r"\$\$?([^$]+)\$\$?")
+SILENT = re.compile(r"<%|<<\s*(claim|term)\(")
 QUOTED_CHARACTERS = 70
 BRIEF = reprlib.Repr()
 BRIEF.maxother = BRIEF.maxstring = 160
@@ -50,7 +51,7 @@ class Faults:
             self.found[line, str(error)] = None
         except Exception as error:
             self.found[line, explained(error)] = None
-        return ChainableUndefined(exc=AlreadyListed) if otherwise is None else otherwise
+        return StrictUndefined(exc=AlreadyListed) if otherwise is None else otherwise
 
     def note(self, label: str, value: Any) -> Any:
         self.values[label] = value
@@ -92,7 +93,7 @@ class Faults:
         rest = "\n".join(self.lines[line - 1 :])
         found = list(re.finditer(r"claim\(.*?(?=\s*[-+]?>>)", rest, re.DOTALL))[nth]
         before = "\n".join([*self.lines[: line - 1], rest[: found.start()]]).rpartition("<<")[0]
-        words = EXPRESSION.sub(lambda each: "" if "claim(" in each[0] else "…", before)
+        words = EXPRESSION.sub(lambda each: "" if SILENT.match(each[0]) else "…", before)
         words = " ".join(words.strip().rpartition("\n")[2].split())
         if len(words) > QUOTED_CHARACTERS:
             words = "…" + words[-QUOTED_CHARACTERS:].partition(" ")[2]
@@ -109,22 +110,24 @@ def _ask(method: str, *arguments: nodes.Expr) -> nodes.Call:
     return nodes.Call(function, list(arguments), [], None, None)
 
 
-def _attempted(expression: nodes.Expr) -> nodes.Call:
-    return _ask("attempt", nodes.Const(expression.lineno), expression)
+def _attempted(expression: nodes.Expr, otherwise: str | None = "") -> nodes.Call:
+    """By default a failure prints nothing, is false, and has nothing to loop over."""
+    return _ask("attempt", nodes.Const(expression.lineno), expression, nodes.Const(otherwise))
 
 
 def guarded(page: nodes.Template, environment: Environment) -> nodes.Template:
     """The page with each of its expressions inside `faults.attempt`."""
     claims: list[int] = []  # the line of each
-    for node in list(page.find_all((nodes.Output, nodes.For, nodes.If, nodes.Assign))):
-        if isinstance(node, nodes.Output):
-            node.nodes = [_output(part, claims) for part in node.nodes]
-        else:
-            field = {nodes.For: "iter", nodes.If: "test", nodes.Assign: "node"}[type(node)]
-            setattr(node, field, _attempted(getattr(node, field)))
+    for output in page.find_all(nodes.Output):
+        output.nodes = [_output(part, claims) for part in output.nodes]
+    for loop in page.find_all(nodes.For):
+        loop.iter = _attempted(loop.iter)
+    for branch in page.find_all(nodes.If):
+        branch.test = _attempted(branch.test)
     for block in page.find_all(nodes.CallBlock):
         block.call = _attempted(block.call)
-        block.call.args.append(nodes.Const(""))
+    for assignment in page.find_all(nodes.Assign):
+        assignment.node = _attempted(assignment.node, otherwise=None)
     page.set_lineno(1).set_environment(environment)
     return page
 
@@ -180,7 +183,7 @@ class Deferring(CodeGenerator):
         if node.node != _ask("attempt").node:
             super().visit_Call(node, frame, forward_caller=forward_caller)
             return
-        line, expression, *otherwise = node.args
+        line, expression, otherwise = node.args
         self.write(f"context['faults'].attempt({line.as_const()}, lambda: ")
         self.visit(expression, frame, **({"forward_caller": True} if forward_caller else {}))
-        self.write("".join(f", {each.as_const()!r}" for each in otherwise) + ")")
+        self.write(f", {otherwise.as_const()!r})")

@@ -1,8 +1,12 @@
 """A failed build lists all that is wrong, each fault with its page, its line and its values."""
 
+import pickle
+
 import pytest
 
 from figures_src import Drift, experiments
+from figures_src.experiments.over_seeds import agrees, is_below, measured
+from figures_src.pages import calculator
 from figures_src.pages.template import render, render_all
 
 
@@ -79,7 +83,44 @@ def test_a_failed_experiment_is_listed_once_and_the_rest_of_the_page_is_checked(
         monkeypatch.setattr(broken, name, value)
     monkeypatch.setattr(broken, "failure", None)
     first, second = faults(
-        "", "<< error_rate.slope >>", "<< claim(error_rate.slope < 0) >>", "<< house.attic >>"
+        "", "<< error_rate.slope >>", "<< claim(error_rate.slope | abs < 0) >>", "<< house.attic >>"
     )
     assert first.startswith("line 2: the experiment error_rate failed: KeyError: 'attic'")
     assert second.startswith("line 4: ")
+
+
+def test_a_claim_about_a_text_alternative_quotes_that_text():
+    [fault] = faults('<< claim(house.gamma < 1, text="charts.error_rate") >>')
+    assert 'in the text charts.error_rate, "Error against trips' in fault
+
+
+def test_a_noisy_claim_allows_for_the_standard_error():
+    two, three = measured(2, 0.4), measured(3, 0.1)
+    assert is_below(two, 3.3)
+    assert not is_below(two, three)
+    assert agrees([two, three], 3.3)
+    assert not agrees([two, three], [2, 3.5])
+    assert repr(pickle.loads(pickle.dumps(two))) == "2 ± 0.4"
+
+
+@pytest.mark.parametrize(
+    ("formula", "holds"),
+    [
+        (r"G_0=1+0.5\times4=3", [True]),
+        (r"−2+\tfrac{1}{2}(\textcolor{red}{−6}+2)=−4", [True]),
+        (r"\tfrac12\cdot2^{3}=4=8/2", [True, True]),
+        ("−5/3≈ −1.67", [True]),
+        ("−5/3=−1.67", [False]),
+        (r"0.9\times0.122+0\approx0.109", [False]),
+        ("1\u202f000/4=250", [True]),
+        (r"v(s)=-1+v(t)", []),
+        (r"t=T-1,\dots,0", []),
+    ],
+)
+def test_the_calculator_goes_by_the_printed_digits(formula, holds):
+    assert [each for _, each in calculator.sums(formula)] == holds
+
+
+def test_a_wrong_sum_is_listed_with_its_line():
+    [fault] = faults("$1+1=2$", "", "$3\\times<< 1 / 3 >>=<< house.gamma >>$")
+    assert fault.startswith("line 3: a calculator denies 3\\times0.333=1")

@@ -1,10 +1,11 @@
 """Break a copy of the project, and see the page follow or the build stop."""
 
 import re
+import shutil
 
 import pytest
 
-from tests.support.project import build, copy_project, edit
+from tests.support.project import ROOT, build, copy_project, edit
 from tests.support.serving import serving
 
 
@@ -25,17 +26,19 @@ def edit_both(project, old, new):
         edit(page, old, new)
 
 
-def test_a_reward_that_falsifies_the_prose_stops_the_build_with_the_claim(lesson):
+def test_another_reward_lists_the_sentences_to_rewrite_in_each_language(lesson):
+    shutil.copy(ROOT / "docs/authoring.es.md", lesson / "docs")  # it names the house too
+    shutil.copy(ROOT / "docs/authoring.en.md", lesson / "docs")
     edit(lesson / "mcrl/worlds/house.py", "MOVE_REWARD = -1", "MOVE_REWARD = -2")
-    assert 'claim "a return in the house is minus the moves left"' in refusal(lesson)
-
-
-def test_a_false_claim_in_a_parallel_experiment_names_itself_and_its_page(tmp_path):
-    project = copy_project(tmp_path / "project")
-    edit(project / "figures_src/experiments/blackjack_policy.py", "optimum < 0", "optimum > 0")
-    assert re.search(
-        'blackjack.es.md, line .*the claim "even the best policy loses"', refusal(project)
+    said = refusal(lesson)
+    blamed = re.findall(
+        r'(\w+\.e[sn]\.md), line (\d+): .*after ".*?(.{9})"\n', said
     )
+    assert {file for file, _, _ in blamed} == {"index.es.md", "index.en.md"}
+    for file, line, words in blamed:
+        assert words in (lesson / "docs" / file).read_text("utf-8").split("\n")[int(line) - 1]
+    for words in ("with a minus sign", "moves still to go", "con signo menos", "rewards is [-2]"):
+        assert words in said
 
 
 def test_a_missing_translation_stops_the_build(lesson):
@@ -55,10 +58,10 @@ def test_bad_tex_stops_the_build(lesson):
 
 def test_serve_follows_edits_to_mcrl_and_reruns_nothing_for_prose(lesson):
     with serving(lesson) as server:
-        assert "Alcanzarla vale +1" in server.page()
+        assert "La galleta vale +1" in server.page()
 
         edit(lesson / "mcrl/worlds/cookie_grid.py", "COOKIE_REWARD = 1", "COOKIE_REWARD = 10")
-        server.wait_for("Alcanzarla vale +10")
+        server.wait_for("La galleta vale +10")
         assert "8.1 si tarda tres" in server.page()
 
         runs = server.log.count("Running experiment")
