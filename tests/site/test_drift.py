@@ -31,13 +31,11 @@ def test_another_reward_lists_the_sentences_to_rewrite_in_each_language(lesson):
     shutil.copy(ROOT / "docs/authoring.en.md", lesson / "docs")
     edit(lesson / "mcrl/worlds/house.py", "MOVE_REWARD = -1", "MOVE_REWARD = -2")
     said = refusal(lesson)
-    blamed = re.findall(
-        r'(\w+\.e[sn]\.md), line (\d+): .*after ".*?(.{9})"\n', said
-    )
+    blamed = re.findall(r'(\w+\.e[sn]\.md), line (\d+): .*after ".*?(.{9})"\n', said)
     assert {file for file, _, _ in blamed} == {"index.es.md", "index.en.md"}
     for file, line, words in blamed:
         assert words in (lesson / "docs" / file).read_text("utf-8").split("\n")[int(line) - 1]
-    for words in ("with a minus sign", "moves still to go", "con signo menos", "rewards is [-2]"):
+    for words in ("with a minus sign", "moves still to go", "con signo menos", "reward is -2"):
         assert words in said
 
 

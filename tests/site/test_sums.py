@@ -7,6 +7,7 @@ from figures_src.pages.calculator import sums
 from figures_src.pages.markup import plain_text
 
 MATHS = re.compile(r"<math\b.*?</math>", re.DOTALL)
+NOT_IN_XML = re.compile(r"&(?!lt|gt|amp)\w+;")  # spaces, and operators that are not seen
 IN_PROSE = re.compile(r"[−(]*\d[\d.\s()+−×/]*(?:[=≈]\s*[−(]*\d[\d.\s()+−×/]*)+")
 
 
@@ -20,7 +21,7 @@ def typed(node):
 
 def printed_sums(html):
     for formula in MATHS.findall(html):
-        yield from sums(typed(ElementTree.fromstring(formula.replace("&nbsp;", " "))))
+        yield from sums(typed(ElementTree.fromstring(NOT_IN_XML.sub(" ", formula))))
     prose = re.sub(r"<(pre|script|math)\b.*?</\1>|</(?:p|li|td|text)>", "|", html, flags=re.DOTALL)
     for found in IN_PROSE.findall(plain_text(prose)):
         yield from sums(found.strip().rstrip("."))

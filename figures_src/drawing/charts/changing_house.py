@@ -19,7 +19,7 @@ def draw(figure: Figure) -> None:
         axes.fill_between(trips, low, high, color=color, alpha=0.16, linewidth=0)
         axes.plot(trips, mean, color=color)
     exact_line(axes, [0, half, half, last], [found.before, found.before, found.after, found.after])
-    axes.set(xlim=(0, last), ylim=(None, 0))
+    axes.set(xlim=(0, last), ylim=(1.4 * min(found.before, found.after), 0))
     note(axes, word("plain"), (last, found.plain.low[-1]), (-1, -30), GREEN)
     note(axes, word("constant"), (last, found.stepped.high[-1]), (-1, 9), VIOLET)
     note(axes, word("exact"), (half, found.after), (-6, -8))
