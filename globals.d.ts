@@ -6,6 +6,14 @@ declare function recall(key: string): unknown;
 declare function remember(key: string, value: unknown): void;
 declare function element(selector: string, within?: ParentNode): HTMLElement;
 
+// docs/assets/site/query.js and ranking.js. figures_src/site/search.py makes the index.
+type Index = { sections: string[][]; synonyms: string[][]; fillers: string };
+type Query = { ideas: { exact: string; loose: string }[]; verbatim: string };
+type Found = { entries: string[][]; nearMisses: string[][]; phrase: RegExp; anyIdea: RegExp };
+declare function fold(text: string): string;
+declare function queryReader(index: Index): (query: string) => Query;
+declare function searcher(index: Index): (query: string) => Found;
+
 // docs/assets/python/python.js
 declare const python: EventTarget & {
   state: "absent" | "idle" | "loading" | "starting" | "ready" | "failed";

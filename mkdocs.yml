@@ -65,6 +65,8 @@ extra_javascript:
   - assets/site/chrome.js
   - assets/site/language.js
   - assets/site/reading.js
+  - assets/site/query.js
+  - assets/site/ranking.js
   - assets/site/search.js
   - mcrl.view.player:script
   - assets/player/*.js

@@ -11,12 +11,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
 
 from figures_src import Drift
 from figures_src.pages import assets, figures, maths, parity, template
 from figures_src.pages.markup import data_script
 from figures_src.site import archive, font, menu, search
 from figures_src.site.bundle import bundle
+from figures_src.site.sections import Section, sections
 from figures_src.text import Text
 from mcrl.view import styles
 
@@ -40,7 +42,7 @@ class Build:
         self.site = Path(config.site_dir)
         locales = config.plugins["i18n"].config["languages"]
         self.folders = {each.locale: "" if each.default else f"{each.locale}/" for each in locales}
-        self.sections: dict[str, list[search.Section]] = defaultdict(list)
+        self.sections: dict[str, dict[str, list[Section]]] = defaultdict(dict)
         self.characters: dict[tuple[str, bool], set[str]] = defaultdict(set)
         self.assets: dict[str, bytes] = {}
         with stopping_on_drift():
@@ -66,7 +68,11 @@ class Build:
 
     def theme_globals(self) -> dict[str, Any]:
         """MkDocs asks for these once it has every article of a language."""
-        index = data_script(self.sections[self.language])
+        found = self.sections[self.language]
+        in_order = {
+            name: found[name] for name in menu.names(self.config.nav or []) if name in found
+        }
+        index = data_script(search.index(in_order, self._titles(), self.language))
         zips = {"light": archive.LIGHT}
         if assets.has_runtime(self.assets):
             zips["complete"] = archive.COMPLETE
@@ -84,16 +90,15 @@ class Build:
         }
 
     def article(self, html: str, page: Page) -> str:
-        address = page.url.removeprefix(self.folders[self.language])
+        name = Path(page.url).stem
         with stopping_on_drift(f"{page.file.src_uri}: "):
             html = maths.typeset(html)
-            self.sections[self.language] += search.sections(html, address)
+            self.sections[self.language][name] = sections(html)
             html = html.replace("<table>", '<div class="table"><table class="results">')
             html = figures.put_in(html.replace("</table>", "</table></div>"), self.language)
             for key, suffix in (("styles", ".css"), ("scripts", ".js")):
                 entries = page.meta.get(key)
-                name = Path(address).stem + suffix
-                page.meta[key] = [self._bundle(name, entries)] if entries else []
+                page.meta[key] = [self._bundle(name + suffix, entries)] if entries else []
         loaded = assets.named_in(html)
         self.assets |= loaded
         frames = (data for file, data in loaded.items() if file.startswith("assets/frames/"))
@@ -115,6 +120,14 @@ class Build:
             for sitemap in self.site.glob("sitemap.xml*"):
                 sitemap.unlink()
         archive.pack(self.site)
+
+    def _titles(self) -> dict[str, dict[str, str]]:
+        """The menu's title for each page, in each language."""
+        titles: dict[str, dict[str, str]] = defaultdict(dict)
+        for file, markdown in sorted(self.pages.items()):
+            name, language, _ = file.rsplit(".", 2)
+            titles[language][name] = str(get_data(markdown)[1].get("title", name))
+        return titles
 
     def _font_of(self, page: Page) -> set[str]:
         """The lesson has a font of its own, with nothing that only other pages need."""

@@ -11,6 +11,10 @@ def completed(nav: list[Any], pages: Iterable[str]) -> list[Any]:
     return [*nav, *sorted(set(pages) - listed)]
 
 
+def names(nav: list[Any]) -> list[str]:
+    return [page.removesuffix(".md") for page in _pages(nav)]
+
+
 def group_titles(nav: list[Any], language: str) -> dict[str, str]:
     groups = (name for entry in nav if isinstance(entry, dict) for name in entry)
     return {name: catalogue(language).get(f"site.groups.{name}", name) for name in groups}

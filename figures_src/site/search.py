@@ -1,27 +1,65 @@
-"""The search index of one language: the plain text of each section."""
+"""The search index of one language, as docs/assets/site/ranking.js reads it."""
 
-import re
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
 
-from figures_src.pages.markup import plain_text
+import yaml
 
-Section: TypeAlias = tuple[str, str, str, str]  # address, page title, heading, text
+from figures_src.pages import glossary
+from figures_src.site.sections import Section
+from figures_src.text import Text
 
-HEADING = re.compile(r'<h[1-3][^>]* id="([^"]+)"[^>]*>(.*?)</h[1-3]>', re.DOTALL)
-NOT_PROSE = re.compile(
-    r'<pre\b.*?</pre>|<div class="equation">.*?</div>|<a class="headerlink".*?</a>|<form.*?</form>',
-    re.DOTALL,
-)
+SYNONYMS = Path(__file__).with_name("synonyms.yml")
 
 
-def sections(html: str, address: str) -> list[Section]:
-    _, *pieces = HEADING.split(NOT_PROSE.sub(" ", html))
-    found = zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
-    return [
-        (f"{address}#{anchor}", plain(pieces[1]), plain(heading), plain(body))
-        for anchor, heading, body in found
+def index(
+    pages: Mapping[str, list[Section]], titles: Mapping[str, Mapping[str, str]], language: str
+) -> dict[str, Any]:
+    """From each page's sections, by its name, and the menu's `titles` in each language."""
+    terms = [glossary.terms(Text(each)) for each in titles]
+    synonyms = [
+        *([names[id].name for names in terms] for id in terms[0]),
+        *([names[page] for names in titles.values()] for page in pages),
+        *yaml.safe_load(SYNONYMS.read_bytes()),
     ]
+    own = glossary.terms(Text(language)).values()
+    return {
+        "sections": [
+            entry
+            for page, found in pages.items()
+            for entry in _entries(page, titles[language][page], found, own)
+        ],
+        "synonyms": _merged(synonyms),
+        "fillers": Text(language)("site.search-ignores"),
+    }
 
 
-def plain(html: str) -> str:
-    return re.sub(r"[ \n]+", " ", plain_text(html)).strip()
+def _entries(
+    page: str, title: str, sections: list[Section], terms: Iterable[glossary.Term]
+) -> Iterator[list[str]]:
+    parent = ""
+    for section in sections:
+        parent = section.heading if section.level == 2 else parent
+        taught = [term.name for term in terms if term.taught == f"{page}.md#{section.anchor}"]
+        yield [
+            page,
+            section.anchor,
+            f"{title} › {parent}" if section.level > 2 and parent else title,
+            section.heading,
+            section.prose,
+            section.names,
+            "\n".join(section.stressed),
+            "\n".join(taught),
+            title if section.level == 1 else "",
+        ]
+
+
+def _merged(groups: Iterable[list[str]]) -> list[list[str]]:
+    """Groups that share a term become one."""
+    merged: list[set[str]] = []
+    for group in groups:
+        terms = {term.lower() for term in group}
+        terms = terms.union(*(other for other in merged if other & terms))
+        merged = [*(other for other in merged if not other & terms), terms]
+    return [sorted(terms) for terms in merged]

@@ -4,6 +4,9 @@ menu: Menu
 pages: Pages
 theme: Dark theme
 search: Search
+search-ignores: >-
+  a an and are between definition difference do does for how i in is it meaning my of on or the to
+  versus vs what when where why with
 results: "Sections found:"
 no-results: No section has all those words.
 search-failed: The search index could not be loaded.

@@ -4,6 +4,9 @@ menu: Menú
 pages: Páginas
 theme: Tema oscuro
 search: Buscar
+search-ignores: >-
+  a al como con cual cuando de definicion del diferencia donde el en entre es la las lo los mi o
+  para por que se significa son un una versus vs y
 results: "Secciones encontradas:"
 no-results: Ninguna sección contiene todas esas palabras.
 search-failed: No se pudo cargar el índice de búsqueda.

@@ -1,10 +1,27 @@
 """Search, from file://, with every outside request refused."""
 
+import re
+from pathlib import Path
+
+import pytest
+import yaml
 from playwright.sync_api import expect
 
 from figures_src.text import Text
+from tests.support.reader import FOLDERS
 
 ADDRESSES = "(links) => links.map((link) => link.href)"
+QUERIES = yaml.safe_load(Path(__file__).with_name("queries.yml").read_bytes())
+FIRST_RESULTS = """async (box, queries) => {
+  const first = {};
+  for (const query of queries) {
+    box.value = query;
+    box.dispatchEvent(new Event("input"));
+    await new Promise((done) => setTimeout(done));
+    first[query] = document.querySelector(".found a")?.href.split("/").pop().replace(".html", "");
+  }
+  return first;
+}"""
 
 
 def search(page, query):
@@ -14,6 +31,46 @@ def search(page, query):
     page.get_by_role("searchbox").fill(query)
     expect(page.locator(".found")).to_be_visible()
     return page.locator(".found a").evaluate_all(ADDRESSES)
+
+
+@pytest.mark.parametrize("language", FOLDERS)
+def test_what_people_type_leads_first_to_where_it_is_taught(visit, language):
+    wanted = {query: at.split() for at, queries in QUERIES[language].items() for query in queries}
+    assert len(wanted) >= 50
+    page = visit(f"{FOLDERS[language]}experiments.html")
+    assert search(page, "greedy")
+    first = page.get_by_role("searchbox").evaluate(FIRST_RESULTS, list(wanted))
+    astray = {
+        query: found
+        for query, found in first.items()
+        if not found or not {found, found.partition("#")[0]} & set(wanted[query])
+    }
+    assert astray == {}
+
+
+def test_a_short_word_is_not_the_start_of_another_and_a_near_miss_is_offered(visit, url):
+    page = visit("en/experiments.html")
+    search(page, "on-policy")
+    marked = page.locator(".found mark").all_inner_texts()
+    assert {re.sub(r"\W", "", words.lower()) for words in marked} == {"onpolicy"}
+    assert search(page, "bootstrapping zebra")[0] == url("en/index.html#no-bootstrapping")
+    expect(page.locator(".found p")).to_have_text(Text("en")("site.no-results"))
+
+
+@pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
+def test_no_hint_or_solution_is_in_the_index(visit, folder):
+    folded = 0
+    for name in ("exercises", "programming"):
+        if name == "programming":
+            continue
+        page = visit(f"{folder}{name}.html")
+        index = page.evaluate("loadData(document.querySelector('.search').dataset.index)")
+        indexed = " ".join(" ".join(entry) for entry in index["sections"] if entry[0] == name)
+        folds = page.locator("details:is(.hint, .solution) p").all_text_contents()
+        starts = [" ".join(fold.split())[:40] for fold in folds if len(fold) >= 40]
+        assert [start for start in starts if start in indexed] == []
+        folded += len(starts)
+    assert folded > 20
 
 
 def test_accents_capitals_and_plurals_make_no_difference(visit, url):

@@ -1,65 +1,28 @@
-// Search over the sections of this language. The index loads when the box is first used.
+// The search box. The index of this language loads when the box is first used.
 {
-  /** @typedef {[address: string, page: string, heading: string, text: string]} Section */
-
-  const form = document.querySelector(".masthead .search");
-  const input = form.querySelector("input");
-  const panel = form.querySelector(".found");
-  const status = panel.querySelector("p");
-  const indexAddress = form.dataset.index;
+  const form = element(".masthead .search");
+  const input = /** @type {HTMLInputElement} */ (element("input", form));
+  const panel = element(".found", form);
+  const status = element("p", panel);
   const EXCERPT = 150;
-  const HEADING_WORTH = 8;
-
-  /**
-   * Lower case and no accents, one character for one, so that positions carry over.
-   * @param {string} text
-   */
-  const fold = (text) =>
-    text.toLowerCase().replace(/[À-ɏ]/g, (letter) => letter.normalize("NFD")[0]);
-
-  /**
-   * What a singular and its plural begin with, in Spanish and English.
-   * @param {string} word
-   */
-  const stem = (word) => word.replace(/(?<=.{4})(ies|es|y)$|(?<=.{3})s$/, "");
-
-  /**
-   * A pattern for each word of the query, matching any word that begins with its stem.
-   * @param {string} query
-   */
-  const patternsFor = (query) =>
-    (fold(query.normalize()).match(/[\p{L}\p{N}]+/gu) ?? []).map(
-      (word) => new RegExp(`(?<![\\p{L}\\p{N}])${stem(word)}[\\p{L}\\p{N}]*`, "gu"),
-    );
-
-  /**
-   * 0 unless the section has every word.
-   * @param {Section} section
-   * @param {RegExp[]} patterns
-   */
-  function score([, , heading, text], patterns) {
-    const [title, body] = [fold(heading), fold(text)];
-    return patterns.reduce((product, pattern) => {
-      const hits = body.match(pattern)?.length ?? 0;
-      return product * (Math.log2(1 + hits) + (title.match(pattern) ? HEADING_WORTH : 0));
-    }, 1);
-  }
+  /** @type {ReturnType<typeof searcher> | undefined} */
+  let find;
 
   /**
    * @param {string} tag
    * @param {...(string | Node)} children strings stay text
    */
-  function make(tag, ...children) {
-    const element = document.createElement(tag);
-    element.append(...children);
-    return element;
-  }
+  const make = (tag, ...children) => {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  };
 
   /**
    * @param {string} text
    * @param {RegExp} pattern
    */
-  function highlighted(text, pattern) {
+  const highlighted = (text, pattern) => {
     const pieces = [];
     let done = 0;
     for (const { index, 0: word } of fold(text).matchAll(pattern)) {
@@ -67,41 +30,47 @@
       done = index + word.length;
     }
     return [...pieces, text.slice(done)];
-  }
+  };
 
   /**
-   * @param {Section} section
-   * @param {RegExp} pattern
+   * @param {string[]} entry
+   * @param {Found} found
    */
-  function result([address, page, heading, text], pattern) {
-    const start = text.lastIndexOf(" ", fold(text).search(pattern) - EXCERPT / 3) + 1;
-    const excerpt = `${start ? "…" : ""}${text.slice(start, start + EXCERPT)}…`;
+  const result = ([page, anchor, trail, heading, prose, code], { phrase, anyIdea }) => {
+    const places = [phrase, anyIdea].flatMap((pattern) =>
+      [prose, code].map((text) => ({ text, at: fold(text).search(pattern) }))
+    );
+    const { text, at } = places.find((place) => place.at >= 0) ?? places[0];
+    const start = text.lastIndexOf(" ", at - EXCERPT / 3) + 1;
+    const excerpt = (start ? "…" : "") + text.slice(start, start + EXCERPT) +
+      (text.length > start + EXCERPT ? "…" : "");
+    const target = new URL(`${page}.html#${anchor}`, location.href);
+    if (target.pathname === location.pathname) target.search = location.search;
     const link = make(
       "a",
-      make("small", page),
-      make("strong", ...highlighted(heading, pattern)),
-      make("span", ...highlighted(excerpt, pattern)),
+      make("small", trail),
+      make("strong", ...highlighted(heading, anyIdea)),
+      make("span", ...highlighted(excerpt, anyIdea)),
     );
-    link.href = address;
-    if (link.pathname === location.pathname) link.search = location.search;
+    link.setAttribute("href", target.href);
     return make("li", link);
-  }
+  };
 
-  async function search() {
-    /** @type {Section[] | undefined} */
-    const sections = await loadData(indexAddress).catch(() => undefined);
-    const patterns = patternsFor(input.value);
-    const anyWord = new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gu");
-    const found = (patterns.length && sections ? sections : [])
-      .map((section) => ({ section, worth: score(section, patterns) }))
-      .filter(({ worth }) => worth)
-      .sort((a, b) => b.worth - a.worth);
+  const search = async () => {
+    /** @type {Index | undefined} */
+    const index = await loadData(form.dataset.index ?? "").catch(() => undefined);
+    find ??= index && searcher(index);
+    const found = find?.(input.value);
+    const results = found
+      ? [...found.entries, ...found.nearMisses].map((entry) => result(entry, found))
+      : [];
     // The reader may have moved on while the index was loading.
     panel.hidden = !input.value.trim() || !form.contains(document.activeElement);
     const { some, none, failed } = status.dataset;
-    status.textContent = found.length ? `${some} ${found.length}` : sections ? none : failed;
-    panel.querySelector("ol").replaceChildren(...found.map((f) => result(f.section, anyWord)));
-  }
+    if (!found) status.textContent = `${failed}`;
+    else status.textContent = found.entries.length ? `${some} ${results.length}` : `${none}`;
+    element("ol", panel).replaceChildren(...results);
+  };
 
   input.addEventListener("input", search);
   input.addEventListener("focus", search);
@@ -111,10 +80,10 @@
     panel.querySelector("a")?.click();
   });
   form.addEventListener("focusout", ({ relatedTarget }) => {
-    if (!form.contains(relatedTarget)) panel.hidden = true;
+    if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) panel.hidden = true;
   });
   panel.addEventListener("click", ({ target }) => {
-    if (target.closest("a")) panel.hidden = true;
+    if (target instanceof Element && target.closest("a")) panel.hidden = true;
   });
   form.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
@@ -124,7 +93,8 @@
     } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       const stops = [input, ...panel.querySelectorAll("a")];
-      stops[stops.indexOf(event.target) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+      const here = stops.findIndex((stop) => stop === event.target);
+      stops[here + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
     }
   });
 }
