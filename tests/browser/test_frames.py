@@ -51,20 +51,20 @@ def test_every_frame_is_shown_as_it_was_drawn(visit, path, language):
     page = visit(FOLDERS[language] + path)
     assert page.locator("[data-stepper]").count() == len(STEPPERS[path])
     page.evaluate("dispatchEvent(new CustomEvent('mcrl-settings', { detail: { exact: true } }))")
-    back_too = language == "es"
+    thorough = language == "es"  # the player knows no language
     for name in STEPPERS[path]:
-        by_key = reels(name, language)
+        by_key = dict(list(reels(name, language).items())[: None if thorough else 1])
         parts = {
             key: [{slot: markup_in(slot, frame) for slot in slots} for frame in reel.frames]
             for key, reel in by_key.items()
             for slots in [["caption", *PANELS, *reel.layers]]
         }
         page.evaluate("(text) => { globalThis.expected = JSON.parse(text) }", json.dumps(parts))
-        walks = Figure(page, name).walk(LOOK, back_too)
+        walks = Figure(page, name).walk(LOOK, back_too=thorough, only_usual=not thorough)
         assert walks.keys() == by_key.keys()
         for key, reel in by_key.items():
             forward = [expected(reel, step) for step in range(len(reel.frames))]
-            assert walks[key] == forward + forward[-2::-1] * back_too, (name, key)
+            assert walks[key] == forward + forward[-2::-1] * thorough, (name, key)
 
 
 @pytest.mark.parametrize("name", [name for names in STEPPERS.values() for name in names])
