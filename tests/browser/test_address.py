@@ -116,8 +116,9 @@ def test_the_language_switch_keeps_the_page_and_the_section(visit, url):
 
 def test_an_exercise_links_to_the_step_before_its_answer(visit):
     page = visit("en/exercises.html#next-return")
-    answer = page.locator("#next-return ~ form").first.get_attribute("data-answer")
-    page.locator("#next-return + p a").click()
+    exercise = page.locator("[data-exercise=next-return] .version").first
+    answer = exercise.locator("form").get_attribute("data-answer")
+    exercise.locator("p a").first.click()
     page.wait_for_url("**/index.html?prediction=*")
     figure = Figure(page, "prediction")
     figure.expect(storyboard("prediction").step_of("return", 4) - 1)
