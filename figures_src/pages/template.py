@@ -20,7 +20,8 @@ from figures_src.pages import (
     question,
     reference,
 )
-from figures_src.pages.faults import Deferring, Faults, guarded
+from figures_src.pages.faults import Faults
+from figures_src.pages.guarding import Deferring, guarded
 from figures_src.text import Text, numbers
 
 
