@@ -20,6 +20,10 @@ LAYERS = (
     "figures_src.sheets",
 )
 
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries mkdocs.yml and docs/ inside the package; a checkout has them beside it.
+PROJECT = PACKAGE if (PACKAGE / "mkdocs.yml").exists() else PACKAGE.parent
+
 
 class Drift(Exception):
     """A page would say something that the code, or the other language, does not."""

@@ -19,6 +19,7 @@ from figures_src.pages import (
     python,
     question,
     reference,
+    wheel,
 )
 from figures_src.pages.faults import Faults
 from figures_src.pages.guarding import Deferring, guarded
@@ -96,6 +97,7 @@ def _environment(language: str) -> Environment:
         "source": code.source,
         "snippet": code.snippet,
         "example": partial(code.example, text=text),
+        "wheel": wheel.NAME,
         "python_prompt": partial(python.prompt, text),
     }
     return environment

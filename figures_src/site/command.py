@@ -8,12 +8,10 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from figures_src import PACKAGE, PROJECT
 from figures_src.site.folder import fill_folder
 
 COMMAND = "mcrl-site"
-PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries mkdocs.yml and docs/ inside the package; a checkout has them beside it.
-PROJECT = PACKAGE if (PACKAGE / "mkdocs.yml").exists() else PACKAGE.parent
 NEEDED = (
     "mkdocs material mkdocs_static_i18n math_core ziamath fontTools brotli matplotlib gymnasium "
     "minify hatchling deno"
