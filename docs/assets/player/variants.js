@@ -76,7 +76,8 @@
         player.load(reel, step);
         if (isChosen) this.writeAddress();
       } else if (linked || isChosen || player.waiting.length) {
-        if (!linked) this.wanted = this.shown;
+        // With no reel there is nothing else to step through, so a link is worth another try.
+        if (player.reel || !linked) Object.assign(this, { wanted: this.shown, linked: undefined });
         player.fail(String(this.figure.dataset.failed));
       }
       this.lists.forEach((list, i) => list.value = this.shown[i + 2]);
