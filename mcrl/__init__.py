@@ -10,7 +10,9 @@ W, C      an importance weight, and the sum of the weights so far
 from mcrl import exact
 from mcrl.grading import grade
 from mcrl.learning.control import control, exploring_starts
-from mcrl.learning.off_policy import control_off_policy, predict_off_policy
+from mcrl.learning.exploring import by_visits
+from mcrl.learning.off_policy import predict_off_policy
+from mcrl.learning.off_policy_control import control_off_policy
 from mcrl.learning.prediction import average, predict, predict_actions
 from mcrl.policies import epsilon_greedy, greedy, uniform
 from mcrl.results import ActionValues, Control, OffPolicyValues, Solution, StateValues
@@ -34,6 +36,7 @@ __all__ = [
     "World",
     "average",
     "blackjack",
+    "by_visits",
     "control",
     "control_off_policy",
     "cookie_grid",

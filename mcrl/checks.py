@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from inspect import signature
 from itertools import islice
 from typing import Any
 
 SUM_TOLERANCE = 1e-6  # wide enough for float32 probabilities
+MOST_REWARD = 1e100  # so that sums and squares of returns stay finite
 
 
 def finite(value: Any, name: str) -> float:
@@ -17,6 +19,18 @@ def finite(value: Any, name: str) -> float:
         number = math.nan
     if not math.isfinite(number):
         raise ValueError(f"{name} must be a finite number, not {value!r}")
+    return number
+
+
+def reward(value: Any, state: Any, action: Any) -> float:
+    if type(value) in (float, int) and -MOST_REWARD <= value <= MOST_REWARD:
+        return float(value)
+    name = f"the reward of action {action!r} in state {state!r}"
+    number = finite(value, name)
+    if abs(number) > MOST_REWARD:
+        raise ValueError(
+            f"{name} is {number:g}, and returns would overflow; keep it within ±{MOST_REWARD:g}"
+        )
     return number
 
 
@@ -41,6 +55,19 @@ def step_size(alpha: Any) -> float | None:
             f"alpha must be above 0 and at most 1, or None for a plain average, not {alpha!r}"
         )
     return float(alpha)
+
+
+def function(value: Any, name: str, parameters: tuple[str, ...]) -> None:
+    """Refuse what cannot be called with these parameters."""
+    wanted = f"{name} must be a function that takes ({', '.join(parameters)})"
+    if not callable(value):
+        raise ValueError(f"{wanted}, not {value!r:.60}")
+    try:
+        signature(value).bind(*parameters)
+    except TypeError:
+        raise ValueError(f"{wanted}, but it takes {signature(value)}") from None
+    except ValueError:
+        pass  # some built-ins do not tell their parameters
 
 
 def option(value: str, name: str, options: tuple[str, ...]) -> str:

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 from html import escape
+from textwrap import wrap
+from typing import TypeAlias
 
 MOST_ROWS = 60
+
+Printed: TypeAlias = tuple[Sequence[str], Sequence[Sequence[object]]]  # the header and the rows
 
 
 class Tabular:
     """Something that prints as a table."""
 
-    def _table(self) -> tuple[Sequence[str], Sequence[Sequence[object]]]:
-        """The header and the rows."""
+    def _table(self) -> Printed:
         raise NotImplementedError
 
-    def _note(self) -> str:
+    def _headline(self) -> str:
+        """What the reader must know before trusting the table."""
         return ""
+
+    def _notes(self) -> list[str]:
+        return []
 
     def __repr__(self) -> str:
         lines = self._cells()
@@ -27,13 +34,15 @@ class Tabular:
             ).rstrip()
             for line in lines
         ]
-        return "\n".join([*text, self._note()]).rstrip()
+        return "\n".join([*wrap(self._headline(), 79), *text, *self._notes()])
 
     def _repr_html_(self) -> str:
         head, *body = self._cells()
-        note = f"<caption>{escape(self._note())}</caption>" if self._note() else ""
+        headline = f"<p><strong>{escape(words)}</strong></p>" if (words := self._headline()) else ""
+        notes = "".join(f"<p>{escape(note)}</p>" for note in self._notes())
         rows = "".join(_html_row("td", line) for line in body)
-        return f"<table>{note}<thead>{_html_row('th', head)}</thead><tbody>{rows}</tbody></table>"
+        table = f"<table><thead>{_html_row('th', head)}</thead><tbody>{rows}</tbody></table>"
+        return headline + table + notes
 
     def _cells(self) -> list[list[str]]:
         header, rows = self._table()

@@ -1,37 +1,45 @@
 """What the algorithms return. Tables hold only what is known: unvisited is not zero."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from mcrl.printing import Tabular
-from mcrl.vocabulary import Action, ActionTable, Counts, Greedy, State
+from mcrl.printing import Printed, Tabular
+from mcrl.vocabulary import Action, ActionTable, Counts, Greedy, Pair, State
+from mcrl.worlds.protocol import World, all_actions, array_rows
+from mcrl.worlds.table import TableWorld
 
 Array: TypeAlias = NDArray[np.float64]
-Table: TypeAlias = tuple[Sequence[str], Sequence[Sequence[object]]]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result(Tabular):
     states: tuple[State, ...]
     actions: tuple[Action, ...] = ()
+    ends: frozenset[State] = frozenset()  # those of `states` that are worth 0 by definition
+
+    _subject: ClassVar[str] = "V"  # the table that N and stderr are about
 
     def to_numpy(self, table: str | None = None) -> Array:
-        """A table of this result, such as "V", "Q" or "N"; by default V if it has one, else Q.
+        """A table of this result, such as "V", "Q" or "N"; by default, what it set out to find.
 
         Rows follow `states` and columns follow `actions`. What is unknown is NaN.
         """
-        name = table or ("V" if hasattr(self, "V") else "Q")
+        name = table or self._subject
         if name not in ("V", "Q", "N", "stderr", "policy") or getattr(self, name, None) is None:
             raise ValueError(f"this {type(self).__name__} has no table {name!r} to convert")
         values: Mapping[State, Any] = getattr(self, name)
-        if name in ("Q", "policy") or not hasattr(self, "V"):
-            rows = (values.get(state, {}) for state in self.states)
-            return np.array([[row.get(a, np.nan) for a in self.actions] for row in rows], float)
-        return np.array([values.get(state, np.nan) for state in self.states], float)
+        blanks = [0 if S in self.ends and name in ("V", "Q") else np.nan for S in self.states]
+        rows = zip(self.states, blanks, strict=True)
+        if (self._subject if name in ("N", "stderr") else name) == "V":
+            return np.array([values.get(S, blank) for S, blank in rows], float)
+        return np.array(
+            [[values.get(S, {}).get(A, blank) for A in self.actions] for S, blank in rows], float
+        )
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
@@ -44,8 +52,14 @@ class Learned(Result):
     cut: int = 0
     history: Mapping[int, Self] = field(default_factory=dict)
 
-    def _note(self) -> str:
-        return f"episodes cut at the horizon: {self.cut}" if self.cut else ""
+    def _notes(self) -> list[str]:
+        return [f"episodes cut at the horizon: {self.cut}"] if self.cut else []
+
+
+def _unbounded(errors: Iterable[float]) -> list[str]:
+    return ["stderr inf: the returns were all alike, but others may be possible"] * (
+        math.inf in errors
+    )
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -56,11 +70,14 @@ class StateValues(Learned):
     N: dict[State, int]
     stderr: dict[State, float] | None = None
 
-    def _table(self) -> Table:
+    def _table(self) -> Printed:
         rows = [(s, value, self.N[s]) for s, value in self.V.items()]
         if self.stderr is None:
             return ("state", "V", "N"), rows
         return ("state", "V", "N", "stderr"), [(*row, self.stderr.get(row[0], "")) for row in rows]
+
+    def _notes(self) -> list[str]:
+        return super()._notes() + _unbounded((self.stderr or {}).values())
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -78,7 +95,13 @@ class ActionValues(Learned):
     N: Counts
     stderr: ActionTable | None = None
 
-    def _table(self) -> Table:
+    _subject = "Q"
+
+    def _notes(self) -> list[str]:
+        rows = (self.stderr or {}).values()
+        return super()._notes() + _unbounded(error for row in rows for error in row.values())
+
+    def _table(self) -> Printed:
         rows = [(s, a, q, self.N[s][a]) for s, row in self.Q.items() for a, q in row.items()]
         if self.stderr is None:
             return ("state", "action", "Q", "N"), rows
@@ -92,15 +115,32 @@ class ActionValues(Learned):
 class Control(Learned):
     """What control learned. `greedy` has the best of the tried actions, ties included.
 
-    `policy` covers every state, and is uniform in those where nothing was tried.
+    `policy` covers every state: among ties it heads for the end, and where nothing was tried
+    it is uniform. `stuck` has the states that its greedy moves can reach, but never end from.
     """
 
+    V: dict[State, float]
     Q: ActionTable
     N: Counts
     greedy: Greedy
     policy: ActionTable
+    stuck: tuple[State, ...]
+    returns: Sequence[float]  # of each episode, from its start
+    lengths: Sequence[int]
 
-    def _table(self) -> Table:
+    _subject = "Q"
+
+    def _headline(self) -> str:
+        if not self.stuck:
+            return ""
+        played = len(self.lengths)
+        return (
+            f"This policy does not arrive: from state {self.stuck[0]!r}, its best moves never "
+            f"reach an end. Unless staying for ever is best here, {played} episodes were too "
+            f"few: try episodes={10 * played}, or a constant alpha, which forgets early returns."
+        )
+
+    def _table(self) -> Printed:
         return ("state", "action", "Q", "N", "greedy"), [
             (s, a, q, self.N[s][a], "*" * (a in self.greedy[s]))
             for s, row in self.Q.items()
@@ -117,7 +157,7 @@ class Solution(Result):
     greedy: Greedy
     policy: ActionTable
 
-    def _table(self) -> Table:
+    def _table(self) -> Printed:
         return ("state", "V", "action", "Q", "greedy"), [
             (s, self.V[s], a, q, "*" * (a in self.greedy[s]))
             for s, row in self.Q.items()
@@ -125,13 +165,16 @@ class Solution(Result):
         ]
 
 
-def by_state(
-    pairs: Mapping[Any, Any], actions: Mapping[State, Sequence[Action]]
-) -> dict[State, dict[Action, Any]]:
-    """{(state, action): x} as {state: {action: x}}, in the world's order."""
-    rows = {s: {a: pairs[s, a] for a in actions[s] if (s, a) in pairs} for s in actions}
-    return {state: row for state, row in rows.items() if row}
+def axes(world: World, actions: Mapping[State, Sequence[Action]]) -> dict[str, Any]:
+    """The `states`, `actions` and `ends` of any result about this world."""
+    rows = array_rows(world)
+    ends = world.terminal.intersection(rows) if isinstance(world, TableWorld) else frozenset()
+    return {"states": rows, "actions": all_actions(actions), "ends": ends}
 
 
-def all_actions(actions: Mapping[State, Sequence[Action]]) -> tuple[Action, ...]:
-    return tuple(dict.fromkeys(a for available in actions.values() for a in available))
+def by_state(pairs: Mapping[Pair, Any]) -> dict[State, dict[Action, Any]]:
+    """{(state, action): x} as {state: {action: x}}."""
+    rows: dict[State, dict[Action, Any]] = {}
+    for (S, A), value in pairs.items():
+        rows.setdefault(S, {})[A] = value
+    return rows

@@ -3,18 +3,18 @@
 from figures_src.experiments import Facts, experiment
 from mcrl.exact import model
 from mcrl.sampling import horizon, sampler
-from mcrl.worlds import gym, maps, racetrack
+from mcrl.worlds import gym_spaces, maps, racetrack
 
 
 @experiment
 def run() -> Facts:
     return Facts(
         exact=model.MOST_STATES,
-        gym=gym.MOST_STATES,
+        gym=gym_spaces.MOST_VALUES,
         cells=maps.MOST_CELLS,
         road=racetrack.MOST_ROAD,
         start_line=racetrack.MOST_STARTS,
         table_steps=sampler.TABLE_STEP_LIMIT,
         simulator_steps=sampler.SIMULATOR_STEP_LIMIT,
-        overtime=horizon.OVERTIME_STEP_LIMIT,
+        negligible=horizon.NEGLIGIBLE,
     )

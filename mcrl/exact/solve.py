@@ -7,7 +7,7 @@ import numpy as np
 from mcrl import checks
 from mcrl.exact.arrays import Indices, Mask
 from mcrl.exact.model import Endless, Model, Rows
-from mcrl.policies import read_policy
+from mcrl.policy_reading import read_policy
 from mcrl.results import Array, Solution
 from mcrl.vocabulary import ActionTable, Greedy, Policy
 from mcrl.worlds.table import TableWorld

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from mcrl import policies
 from mcrl.grading.answers import Table
-from mcrl.learning.off_policy import WeightedReturns, evaluate_target
+from mcrl.learning.off_policy import evaluate_target
 from mcrl.learning.prediction import Visit, average
+from mcrl.learning.weighting import Weighted
 from mcrl.vocabulary import ActionTable, Episode
 
 
@@ -29,10 +30,9 @@ def epsilon_greedy(values: Sequence[float], epsilon: float) -> list[float]:
 def off_policy(
     episodes: Sequence[Episode], gamma: float, target: ActionTable, behavior: ActionTable
 ) -> Table:
-    ratio = {S: {A: target[S][A] / p for A, p in row.items()} for S, row in behavior.items()}
-    V, Q = WeightedReturns(ordinary=False), WeightedReturns(ordinary=False)
-    evaluate_target(episodes, ratio, gamma, V, Q, None)
-    return dict(Q.value)
+    V, Q = Weighted(), Weighted()
+    evaluate_target(episodes, V, Q, target, behavior, gamma, None)
+    return dict(Q)
 
 
 def by_pairs(episodes: Sequence[Episode]) -> list[Episode]:

@@ -1,152 +1,119 @@
 """Monte Carlo control: evaluate and improve, an episode at a time."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import count, repeat
+from collections.abc import Iterable, Iterator
 
 from mcrl import checks
-from mcrl.learning.runs import run
-from mcrl.policies import best_actions, shares
-from mcrl.results import Control, all_actions
-from mcrl.sampling.horizon import PatientSampler
-from mcrl.sampling.sampler import Sampler, first_pair_visits
-from mcrl.vocabulary import Action, ActionTable, Counts, Episode, Greedy, State, Watch
-from mcrl.worlds.gym import GymWorld
-from mcrl.worlds.protocol import World, actions_by_state
+from mcrl.episodes import PAIRS, first_visits
+from mcrl.learning.exploring import Epsilon, EpsilonGreedy
+from mcrl.learning.report import Report
+from mcrl.learning.runs import EPISODES_TO_CONTROL, how_many, is_watched, run
+from mcrl.policies import best_actions
+from mcrl.results import Control
+from mcrl.sampling.sampler import Sampler
+from mcrl.vocabulary import ActionTable, Counts, Episode, Greedy, Start, Watch
+from mcrl.worlds.protocol import World
 
 
-class Learner:
-    """Action values and the greedy actions that follow from them, during one run."""
-
-    def __init__(
-        self, sampler: Sampler, alpha: float | None, initial: float, watch: Watch | None
-    ) -> None:
-        self.sampler, self.watch = sampler, watch
-        self.gamma = float(sampler.world.gamma)
-        self.alpha = checks.step_size(alpha)
-        self.epsilon = 0.0
-        self.actions = actions_by_state(sampler.world)
-        initial = checks.finite(initial, "initial")
-        self.Q: ActionTable = {S: dict.fromkeys(row, initial) for S, row in self.actions.items()}
-        self.N: Counts = {S: dict.fromkeys(row, 0) for S, row in self.actions.items()}
-        self.greedy: Greedy = dict(self.actions)  # every action is tied at first
-
-    def with_exploring_starts(self, numbers: Iterable[int]) -> None:
-        pairs = [(S, A) for S, available in self.actions.items() for A in available]
-        pi = self.sampler.epsilon_greedy(self.actions, self.greedy, epsilon=0)
-        for _ in numbers:
-            start = self.sampler.any_of(pairs)
-            self.backward_pass(self.sampler.episode(pi, start))
-
-    def on_policy(self, epsilons: Iterable[float]) -> None:
-        for epsilon in epsilons:
-            self.epsilon = epsilon
-            pi = self.sampler.epsilon_greedy(self.actions, self.greedy, epsilon)
-            self.backward_pass(self.sampler.episode(pi))
-
-    def backward_pass(self, episode: Episode) -> None:
-        Q, N, greedy, watch = self.Q, self.N, self.greedy, self.watch
-        gamma, alpha = self.gamma, self.alpha
+def evaluate_and_improve(
+    episodes: Iterable[Episode],
+    Q: ActionTable,
+    N: Counts,
+    greedy: Greedy,
+    gamma: float,
+    alpha: float | None,
+    report: Report,
+    watch: Watch | None,
+) -> None:
+    for episode in episodes:
+        first = first_visits(episode, of=PAIRS)
         G = 0.0
         if watch:
             watch("episode", {"episode": episode, "G": G})
-        first = first_pair_visits(episode)
-        first_times = set(first.values())
-        t = len(episode)
-        while t > 0:
-            t -= 1
+        for t in reversed(range(len(episode))):
             S, A, R = episode[t]
             G = gamma * G + R
             if watch:
                 watch("return", {"t": t, "R": R, "G": G})
-            if t in first_times:
-                N[S][A] = n = N[S][A] + 1
-                old = Q[S][A]
-                Q[S][A] = new = old + (G - old) * (alpha or 1 / n)
+            if first[S, A] == t:
                 if watch:
-                    watch("update", {"S": S, "A": A, "old": old, "Q": new, "N": n})
+                    old = Q[S][A]
+                N[S][A] += 1
+                Q[S][A] += (G - Q[S][A]) * (alpha or 1 / N[S][A])
+                if watch:
+                    watch("update", {"S": S, "A": A, "old": old, "Q": Q[S][A], "N": N[S][A]})
                 greedy[S] = best_actions(Q[S])  # the policy improves here
                 if watch:
                     watch("improve", {"S": S, "greedy": greedy[S]})
             elif watch:
                 watch("skip", {"S": S, "A": A, "first": first[S, A]})
+        report.returns.append(G)  # bookkeeping
+        report.lengths.append(len(episode))  # bookkeeping
         if watch:
             watch("repeat", {})
-
-    def result(self) -> Control:
-        return control_result(self.actions, self.Q, self.N, self.epsilon, self.sampler.cut)
-
-
-def control_result(
-    actions: Mapping[State, Sequence[Action]], Q: ActionTable, N: Counts, epsilon: float, cut: int
-) -> Control:
-    """A copy of what is known so far: a pair that was never updated has no value."""
-    tried = {S: [A for A in actions[S] if N[S][A]] for S in actions}
-    known = {S: {A: Q[S][A] for A in row} for S, row in tried.items() if row}
-    greedy = {S: best_actions(row) for S, row in known.items()}
-    return Control(
-        states=tuple(actions),
-        actions=all_actions(actions),
-        Q=known,
-        N={S: {A: N[S][A] for A in row} for S, row in known.items()},
-        greedy=greedy,
-        policy={S: shares(row, greedy.get(S, row), epsilon) for S, row in actions.items()},
-        cut=cut,
-    )
 
 
 def exploring_starts(
     world: World,
-    episodes: int = 1_000,
+    episodes: int | None = None,
     seed: int | None = 0,
     *,
     alpha: float | None = None,
     initial: float = 0,
     horizon: int | None = None,
     checkpoints: Iterable[int] = (),
-    progress: bool = False,
+    progress: bool | None = None,
     watch: Watch | None = None,
 ) -> Control:
-    """Monte Carlo ES: start each episode at a random (state, action), then act greedily.
-
-    A greedy policy can loop, so an episode is cut at `horizon` and counted in `.cut`. By default
-    the horizon grows with the world, and an episode that is only slow to end is played out.
-    """
-    if isinstance(world, GymWorld):
-        raise ValueError(
-            "exploring starts must begin in any state, which Gymnasium's reset cannot do; "
-            "use TableWorld.from_gymnasium(env), or mcrl.control"
-        )
-    sampler = PatientSampler(world, seed) if horizon is None else Sampler(world, seed, horizon)
-    learner = Learner(sampler, alpha, initial, watch)
-    result = run(
-        learner.with_exploring_starts, count(1), learner.result, episodes, checkpoints, progress
-    )
-    if isinstance(sampler, PatientSampler):
-        sampler.warn_if_biased(episodes)
-    return result
+    """Monte Carlo ES: start each episode at a random (state, action), then act greedily."""
+    sampler = Sampler(world, seed, horizon, "loops", described=is_watched(watch))
+    sampler.check_any_start("exploring starts")
+    pi = EpsilonGreedy(sampler)
+    stream = pi.from_exploring_starts()
+    return _learn(pi, stream, episodes, alpha, initial, checkpoints, progress, watch)
 
 
 def control(
     world: World,
-    episodes: int = 1_000,
-    epsilon: float | Callable[[int], float] = 0.1,
+    episodes: int | None = None,
+    epsilon: Epsilon = 0.1,
     seed: int | None = 0,
     *,
+    start: Start = None,
     alpha: float | None = None,
     initial: float = 0,
     horizon: int | None = None,
     checkpoints: Iterable[int] = (),
-    progress: bool = False,
+    progress: bool | None = None,
     watch: Watch | None = None,
 ) -> Control:
     """On-policy first-visit control with an ε-greedy policy.
 
-    `epsilon` is a number, or a function of the episode's number, which starts at 1.
+    `epsilon` is a number, a function of the episode's number, which starts at 1, or `by_visits`.
     """
-    learner = Learner(Sampler(world, seed, horizon), alpha, initial, watch)
-    epsilons: Iterable[float] = (
-        (checks.fraction(epsilon(n), f"epsilon({n})") for n in count(1))
-        if callable(epsilon)
-        else repeat(checks.fraction(epsilon, "epsilon"))
-    )
-    return run(learner.on_policy, epsilons, learner.result, episodes, checkpoints, progress)
+    pi = EpsilonGreedy(Sampler(world, seed, horizon, "loops", start, is_watched(watch)))
+    return _learn(pi, pi.episodes(epsilon), episodes, alpha, initial, checkpoints, progress, watch)
+
+
+def _learn(
+    pi: EpsilonGreedy,
+    stream: Iterator[Episode],
+    episodes: int | None,
+    alpha: float | None,
+    initial: float,
+    checkpoints: Iterable[int],
+    progress: bool | None,
+    watch: Watch | None,
+) -> Control:
+    sampler, report = pi.sampler, Report(pi.sampler)
+    alpha, initial = checks.step_size(alpha), checks.finite(initial, "initial")
+    Q = {S: dict.fromkeys(row, initial) for S, row in sampler.actions.items()}
+    N = {S: dict.fromkeys(row, 0) for S, row in sampler.actions.items()}
+
+    def learn(batch: Iterable[Episode]) -> None:
+        evaluate_and_improve(batch, Q, N, pi.greedy, sampler.gamma, alpha, report, watch)
+
+    def so_far() -> Control:
+        return report.so_far(Q, N, pi.epsilon)
+
+    episodes = how_many(episodes, EPISODES_TO_CONTROL * len(sampler.pairs))
+    return report.final(run(learn, stream, so_far, episodes, checkpoints, progress))

@@ -1,111 +1,54 @@
-"""Off-policy Monte Carlo: learn about one policy from the episodes of another."""
+"""Off-policy prediction: the values of one policy, from the episodes of another."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from mcrl import checks
-from mcrl.learning.control import control_result
-from mcrl.learning.runs import run
-from mcrl.policies import best_actions, missing_state, read_policy
-from mcrl.results import Control, OffPolicyValues, all_actions, by_state
-from mcrl.sampling.sampler import Sampler, first_pair_visits, first_visits
-from mcrl.vocabulary import Action, ActionTable, Counts, Episode, Policy, State, Watch
-from mcrl.worlds.protocol import World, actions_by_state
+from mcrl.episodes import PAIRS, first_visits
+from mcrl.learning.runs import EPISODES_TO_PREDICT, how_many, is_watched, run
+from mcrl.learning.weighting import Ordinary, Weighted
+from mcrl.policy_reading import missing_state, read_policy
+from mcrl.results import OffPolicyValues, axes, by_state
+from mcrl.sampling.sampler import Sampler
+from mcrl.vocabulary import Action, ActionTable, Episode, Policy, Start, State, Watch
+from mcrl.worlds.protocol import World
 
-MOST_WEIGHT = 1e200  # stop short of overflow, which would turn Q into NaN
-
-
-class WeightedReturns:
-    """Estimates from returns with weights: Σ W·G over Σ W, or over their number if ordinary."""
-
-    def __init__(self, ordinary: bool) -> None:
-        self.ordinary = ordinary
-        self.value: dict[Any, float] = defaultdict(float)
-        self.C: dict[Any, float] = defaultdict(float)
-        self.N: dict[Any, int] = defaultdict(int)
-
-    def add(self, key: Any, G: float, W: float) -> dict[str, float] | None:
-        """Returns the estimate's old value and the divisor, or None if it was left alone."""
-        if self.ordinary:
-            G, W = W * G, 1.0
-        if W == 0:
-            return None
-        self.N[key] += 1
-        self.C[key] = C = self.C[key] + W
-        old = self.value[key]
-        self.value[key] = old + W / C * (G - old)
-        return {"old": old, "C": C}
+WEIGHTINGS = {"weighted": Weighted, "ordinary": Ordinary}
 
 
 def evaluate_target(
     episodes: Iterable[Episode],
-    ratio: ActionTable,
-    gamma: float,
-    V: WeightedReturns,
-    Q: WeightedReturns,
-    watch: Watch | None,
-) -> None:
-    for episode in episodes:
-        G, W = 0.0, 1.0
-        if watch:
-            watch("episode", {"episode": episode, "G": G, "W": W})
-        first, first_pair = first_visits(episode), first_pair_visits(episode)
-        for t in range(len(episode) - 1, -1, -1):
-            S, A, R = episode[t]
-            G = gamma * G + R
-            if watch:
-                watch("return", {"t": t, "R": R, "G": G})
-            if first_pair[S, A] == t:
-                change = Q.add((S, A), G, W)  # Q takes A as given: its weight leaves A out
-                if watch and change:
-                    watch("update", {"S": S, "A": A, "Q": Q.value[S, A], "W": W, **change})
-            elif watch:
-                watch("skip", {"S": S, "A": A, "first": first_pair[S, A]})
-            W *= ratio[S][A]
-            if watch:
-                watch("weight", {"S": S, "A": A, "ratio": ratio[S][A], "W": W})
-            if first[S] == t:
-                V.add(S, G, W)
-        if watch:
-            watch("repeat", {})
-
-
-def improve_target(
-    episodes: Iterable[Episode],
+    V: Weighted,
+    Q: Weighted,
+    pi: ActionTable,
     b: ActionTable,
     gamma: float,
-    Q: ActionTable,
-    C: ActionTable,
-    N: Counts,
     watch: Watch | None,
 ) -> None:
     for episode in episodes:
+        first, first_pair = first_visits(episode), first_visits(episode, of=PAIRS)
         G, W = 0.0, 1.0
         if watch:
             watch("episode", {"episode": episode, "G": G, "W": W})
-        for t in range(len(episode) - 1, -1, -1):
+        for t in reversed(range(len(episode))):
             S, A, R = episode[t]
             G = gamma * G + R
             if watch:
                 watch("return", {"t": t, "R": R, "G": G})
-            N[S][A] += 1
-            C[S][A] += W
-            old = Q[S].get(A, 0.0)
-            Q[S][A] = old + W / C[S][A] * (G - old)
-            if watch:
-                watch("update", {"S": S, "A": A, "old": old, "Q": Q[S][A], "W": W, "C": C[S][A]})
-            # Only actions with a value compete. An untried loop left at an optimistic 0
-            # would stay greedy for ever, since no finished episode can follow it.
-            greedy = best_actions(Q[S])
-            if watch:
-                watch("improve", {"S": S, "greedy": greedy})
-            ratio = (A in greedy) / len(greedy) / b[S][A]
+                old, n = Q[S, A], Q.N[S, A]
+            if first_pair[S, A] == t:
+                Q.add((S, A), G, W)  # Q takes A as given: its weight leaves A out
+                if watch and Q.N[S, A] > n:
+                    C = Q.C[S, A]
+                    watch("update", {"S": S, "A": A, "old": old, "Q": Q[S, A], "W": W, "C": C})
+            elif watch:
+                watch("skip", {"S": S, "A": A, "first": first_pair[S, A]})
+            ratio = pi[S].get(A, 0) / b[S][A]
             W *= ratio
             if watch:
                 watch("weight", {"S": S, "A": A, "ratio": ratio, "W": W})
-            if not 0 < W < MOST_WEIGHT:
-                break
+            if first[S] == t:
+                V.add(S, G, W)
         if watch:
             watch("repeat", {})
 
@@ -114,77 +57,49 @@ def predict_off_policy(
     world: World,
     target: Policy,
     behavior: Policy,
-    episodes: int = 10_000,
+    episodes: int | None = None,
     seed: int | None = 0,
     weighting: Literal["weighted", "ordinary"] = "weighted",
     *,
+    start: Start = None,
     horizon: int | None = None,
     checkpoints: Iterable[int] = (),
-    progress: bool = False,
+    progress: bool | None = None,
     watch: Watch | None = None,
 ) -> OffPolicyValues:
     """Estimate the values of `target` from episodes of `behavior`, first-visit.
 
     Each return is weighted by the product of π(A|S) / b(A|S) over the actions that led to it.
     """
-    sampler = Sampler(world, seed, horizon)
-    ordinary = checks.option(weighting, "weighting", ("weighted", "ordinary")) == "ordinary"
+    sampler = Sampler(world, seed, horizon, "faded", start, is_watched(watch))
+    averages = WEIGHTINGS[checks.option(weighting, "weighting", tuple(WEIGHTINGS))]
     pi = read_policy(world, target, "target policy")
     b = read_policy(world, behavior, "behavior policy")
-    _check_coverage(pi, b, "the target policy may")
-    ratio = {S: {A: pi[S].get(A, 0) / p for A, p in b[S].items()} for S in pi}
-    actions = actions_by_state(world)
-    V, Q = WeightedReturns(ordinary), WeightedReturns(ordinary)
+    check_coverage(pi, b, "the target policy may")
+    V, Q = averages(), averages()
+    shape = axes(world, sampler.actions)
 
-    def learn(stream: Iterable[Episode]) -> None:
-        evaluate_target(stream, ratio, float(world.gamma), V, Q, watch)
+    def learn(batch: Iterable[Episode]) -> None:
+        evaluate_target(batch, V, Q, pi, b, sampler.gamma, watch)
 
     def report() -> OffPolicyValues:
+        values = V.known(sampler.actions)
         return OffPolicyValues(
-            states=tuple(actions),
-            actions=all_actions(actions),
-            V={S: V.value[S] for S in actions if S in V.N},
-            N={S: V.N[S] for S in actions if S in V.N},
-            Q=by_state(Q.value, actions),
+            **shape,
+            V=values,
+            N={S: V.N[S] for S in values},
+            Q=by_state(Q.known(sampler.pairs)),
             cut=sampler.cut,
         )
 
     stream = sampler.following(b)
     if len(pi) < len(b):
         stream = _within(pi, stream)
+    episodes = how_many(episodes, EPISODES_TO_PREDICT * len(sampler.pairs))
     return run(learn, stream, report, episodes, checkpoints, progress)
 
 
-def control_off_policy(
-    world: World,
-    behavior: Policy,
-    episodes: int = 10_000,
-    seed: int | None = 0,
-    *,
-    horizon: int | None = None,
-    checkpoints: Iterable[int] = (),
-    progress: bool = False,
-    watch: Watch | None = None,
-) -> Control:
-    """Learn a greedy policy from episodes of `behavior`: every-visit, with weighted sampling."""
-    sampler = Sampler(world, seed, horizon)
-    b = read_policy(world, behavior, "behavior policy")
-    actions = actions_by_state(world)
-    _check_coverage({S: actions[S] for S in b}, b, "the greedy policy may come to")
-    Q: ActionTable = {S: {} for S in actions}
-    C = {S: dict.fromkeys(row, 0.0) for S, row in actions.items()}
-    N = {S: dict.fromkeys(row, 0) for S, row in actions.items()}
-
-    def learn(stream: Iterable[Episode]) -> None:
-        improve_target(stream, b, float(world.gamma), Q, C, N, watch)
-
-    def report() -> Control:
-        return control_result(actions, Q, N, 0, sampler.cut)
-
-    return run(learn, sampler.following(b), report, episodes, checkpoints, progress)
-
-
-def _check_coverage(needed: Mapping[State, Iterable[Action]], b: ActionTable, who: str) -> None:
+def check_coverage(needed: Mapping[State, Iterable[Action]], b: ActionTable, who: str) -> None:
     for state, actions in needed.items():
         for action in actions:
             if action not in b.get(state, ()):

@@ -1,50 +1,59 @@
-"""What surrounds every learner: how many episodes, the progress bar and the checkpoints."""
+"""What surrounds every learner: how many episodes, the progress line and the checkpoints."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from mcrl import checks
+from mcrl.learning.progress import batches
 from mcrl.results import Learned
+from mcrl.vocabulary import Episode, Watch
 
-Item = TypeVar("Item")
 Result = TypeVar("Result", bound=Learned)
+
+# With no number from the caller: so many for each value to estimate, within these bounds.
+EPISODES_TO_PREDICT = 10
+EPISODES_TO_CONTROL = 100
+FEWEST_EPISODES = 10_000
+MOST_EPISODES = 1_000_000
+
+
+def how_many(episodes: int | None, fitting: int) -> int:
+    if episodes is None:
+        return min(max(fitting, FEWEST_EPISODES), MOST_EPISODES)
+    return checks.whole(episodes, "episodes")
+
+
+def is_watched(watch: Watch | None) -> TypeGuard[Watch]:
+    if watch is not None:
+        checks.function(watch, "watch", ("line", "values"))
+    return watch is not None
 
 
 def run(
-    learn: Callable[[Iterable[Item]], object],
-    stream: Iterable[Item],
+    learn: Callable[[Iterable[Episode]], object],
+    stream: Iterator[Episode],
     report: Callable[[], Result],
     episodes: int,
     checkpoints: Iterable[int],
-    progress: bool,
+    progress: bool | None,
 ) -> Result:
-    """Feed `learn` one item of `stream` an episode, pausing to `report` at each checkpoint."""
-    episodes = checks.whole(episodes, "episodes")
+    """Feed `learn` the episodes of `stream`, pausing to `report` at each checkpoint."""
     stops = _read_checkpoints(checkpoints, episodes)
-    stream = islice(stream, episodes)
-    remaining = iter(_with_bar(stream, episodes) if progress else stream)
     history, done = {}, 0
-    for stop in stops:
-        learn(islice(remaining, stop - done))
-        history[stop], done = report(), stop
-    learn(remaining)
+    for size in batches(sorted({*stops, episodes}), progress):
+        learn(islice(stream, size))
+        done += size
+        if done in stops:
+            history[done] = report()
     return replace(report(), history=history)
 
 
-def _read_checkpoints(checkpoints: Iterable[int], episodes: int) -> list[int]:
+def _read_checkpoints(checkpoints: Iterable[int], episodes: int) -> set[int]:
     if not isinstance(checkpoints, Iterable):
         raise ValueError(f"checkpoints must be a list of episode counts, not {checkpoints!r}")
-    stops = sorted({checks.whole(stop, "each checkpoint") for stop in checkpoints})
-    if stops and stops[-1] > episodes:
-        raise ValueError(f"checkpoint {stops[-1]} is never reached in {episodes} episodes")
+    stops = {checks.whole(stop, "each checkpoint") for stop in checkpoints}
+    if stops and max(stops) > episodes:
+        raise ValueError(f"checkpoint {max(stops)} is never reached in {episodes} episodes")
     return stops
-
-
-def _with_bar(stream: Iterable[Item], total: int) -> Iterable[Item]:
-    try:
-        from tqdm.auto import tqdm
-    except ImportError:
-        raise ImportError("progress=True needs tqdm: pip install tqdm") from None
-    return tqdm(stream, total=total, unit=" episodes")

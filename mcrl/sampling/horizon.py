@@ -1,100 +1,133 @@
-"""When exploring starts gives up on an episode, if the caller named no horizon.
+"""When to stop an episode that has not ended.
 
-A greedy policy that loops must be cut early, or one huge return would swamp its averages.
-An episode that is only slow to end must not be, or Q would be biased. So with no discount,
-patience doubles at each cut that was not a sure loop: a passing bad policy is cut early, and
-a world that is slow by nature loses only a handful of episodes.
+Cutting leaves out the rest of a return. Unless the caller asks for it, that must cost nothing
+in the long run: either the discount has made the rest negligible, or the horizon keeps growing.
 """
 
 import math
-import warnings
+from operator import itemgetter
 
-from mcrl.sampling.loops import ENDED, UNDECIDED, Play
-from mcrl.sampling.sampler import Sampler, first_pair_visits
-from mcrl.vocabulary import State, Step
-from mcrl.worlds.protocol import World, check_world
-from mcrl.worlds.table import TableWorld
+from mcrl.episodes import PAIRS, first_visits
+from mcrl.vocabulary import Episode, State
 
-NEGLIGIBLE = 0.001  # the discount at which a reward has faded
-OVERTIME_STEP_LIMIT = 50_000
+NEGLIGIBLE = 1e-6  # the discount at which a reward has faded
+AMPLE = 10  # times what any episode has needed
+CUT = range(0)
 
 
 def fading_steps(gamma: float) -> float:
-    """How long the discount leaves a reward any weight."""
+    """For how long the discount leaves a reward any weight."""
     if gamma == 1:
         return math.inf
     return math.ceil(math.log(NEGLIGIBLE, gamma)) if gamma else 1
 
 
-def reward_spread(world: World) -> float:
-    """How many of a table's smallest rewards make its largest. A simulator does not tell."""
-    rows = world.table.values() if isinstance(world, TableWorld) else ()
-    sizes = {abs(R) for row in rows for each in row.values() for _, _, R in each if R} or {1}
-    return max(sizes) / min(sizes)
+def least_steps(states: int) -> int:
+    """Enough to reach any state, and then the end."""
+    return max(50, 2 * states)
 
 
-def default_horizon(world: World) -> int:
-    """Ten steps a state and 30 at least, or more where the rewards call for it.
+def until_faded(episode: Episode, fading: float) -> range:
+    """The steps that the latest first visit still needs for its whole return."""
+    missing = max(first_visits(episode, of=PAIRS).values()) + int(fading) - len(episode)
+    # A share of the length at least, so that these checks stay linear in it.
+    return range(max(missing, len(episode) // 4)) if missing > 0 else CUT
 
-    With a discount, as long as it leaves a reward any weight. Without one, long enough for a
-    loop of small costs to look worse than a way out with a large one.
+
+class NeverEnds(ValueError):
+    """Carries its facts as data, so that a page can tell them in its own language."""
+
+    def __init__(self, steps: int, state: State, cause: str = "an episode had not ended") -> None:
+        super().__init__(
+            f"{cause} after {steps} steps, in state {state!r}, so its return is unknown. "
+            "Use a policy and a world that end, with no time limit, or pass horizon=N to "
+            "average the returns of cut episodes (the result's .cut counts them)"
+        )
+        self.steps, self.state = steps, state
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return ValueError, (str(self),)  # from a worker process, the message is enough
+
+
+class Horizon:
+    """The caller's own, which stays fixed. An episode plays `steps`, and then asks for `more`."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps = range(steps)
+
+    def more(self, episode: Episode, state: State) -> range:
+        return CUT
+
+    def ended(self, episode: Episode) -> None:
+        """Hear of an episode that reached its end."""
+
+    def timed_out(self, episode: Episode, state: State) -> None:
+        """Hear of one that the world's own time limit stopped."""
+
+
+class DefaultHorizon(Horizon):
+    def timed_out(self, episode: Episode, state: State) -> None:
+        cause = "an episode was truncated by the environment's time limit"
+        raise NeverEnds(len(episode), state, cause)
+
+
+class ToTheEnd(DefaultHorizon):
+    """For a policy that no cut could teach to end: wait `patience` steps for each episode.
+
+    Once one has outlasted that, a discount lets it and later ones stop when they have faded.
     """
-    needed = fading_steps(world.gamma) if world.gamma < 1 else 10 * reward_spread(world)
-    return int(max(30, 10 * len(world.states), min(needed, 10_000)))
+
+    def __init__(self, states: int, fading: float, patience: int) -> None:
+        super().__init__(patience)
+        self.head, self.fading, self.patience = least_steps(states), fading, patience
+
+    def more(self, episode: Episode, state: State) -> range:
+        if self.fading > self.patience:
+            raise NeverEnds(len(episode), state)
+        self.steps = range(self.head + int(self.fading))
+        return until_faded(episode, self.fading)
 
 
-class PatientSampler(Sampler):
-    """Plays on past the default horizon for as long as that can still mend the returns."""
+class Growing(DefaultHorizon):
+    """For a policy that learns: least_steps × (1 + cuts ÷ pairs).
 
-    def __init__(self, world: World, seed: int | None) -> None:
-        check_world(world)
-        super().__init__(world, seed, default_horizon(world))
-        self.fading = fading_steps(world.gamma)
-        self.discounted = self.fading <= OVERTIME_STEP_LIMIT
-        self.patience = self.limit  # the most steps that an undiscounted episode may take
+    An early loop is cut soon, or its one huge return would swamp the averages. An ending that
+    is slow, or costlier than a cut loop, brings cuts until the horizon covers it.
+    """
 
-    def warn_if_biased(self, episodes: int) -> None:
-        """A few cuts are how loops get noticed. Many, with no discount to hide them, are not."""
-        if not self.discounted and self.cut >= max(50, episodes / 100):
-            warnings.warn(
-                f"{self.cut} of {episodes} episodes did not end and were cut at {self.limit} "
-                "steps, so Q may be far from the true values. Use a lower gamma or more "
-                "episodes, or pass horizon=N to choose where they are cut",
-                RuntimeWarning,
-                stacklevel=3,
-            )
+    def __init__(self, states: int, pairs: int, fading: float, patience: int) -> None:
+        self.least = least_steps(states)
+        super().__init__(self.least)
+        self.pairs, self.fading, self.patience = pairs, fading, patience
+        self.cuts = 0
+        self.wandering = states**2  # what chance may need to cross the world
+        self.longest = 0  # of the episodes that have ended
+        self.largest = 0.0  # of their totals, in size
+        self.fruitless = 0  # steps played before the first of them
 
-    def _at_limit(self, episode: list[Step], state: State, play: Play) -> None:
-        while steps := self._overtime(episode, state):
-            state = play(episode, state, UNDECIDED, steps)
-            if state is ENDED:
-                return
-        if not self.discounted:
-            if self._may_end(state):
-                self.patience = min(2 * self.patience, self.limit + OVERTIME_STEP_LIMIT)
-            del episode[self.limit :]  # a loop costs the same however long it took to spot
-        self.cut += 1
+    def ended(self, episode: Episode) -> None:
+        self.longest = max(self.longest, len(episode))
+        self.largest = max(self.largest, _gathered(episode))
 
-    def _overtime(self, episode: list[Step], state: State) -> int:
-        """How many more steps to play. Doubling the episode keeps these checks linear."""
-        if self.discounted:
-            unfaded = len(episode) - max(first_pair_visits(episode).values()) < self.fading
-            return len(episode) if unfaded else 0
-        left = self.patience - len(episode)
-        return min(len(episode), left) if left and self._may_end(state) else 0
+    def more(self, episode: Episode, state: State) -> range:
+        if self.fading <= len(self.steps):
+            return until_faded(episode, self.fading)
+        if not self.longest and self.fading > self.patience:
+            self.fruitless += len(episode)
+            if self.fruitless > self.patience:
+                raise NeverEnds(self.fruitless, state, "the run had not ended one episode")
+        if self._too_short(episode):
+            self.cuts += 1
+            self.steps = range(int(self.least * (1 + self.cuts / self.pairs)))
+        return CUT
 
-    def _may_end(self, state: State) -> bool:
-        """False if the table shows that no greedy move leads out of a loop."""
-        if not self.table:
+    def _too_short(self, episode: Episode) -> bool:
+        """False for a loop that has outlasted every ending, and pays nothing or dwarfs them."""
+        if len(episode) < max(self.wandering, AMPLE * self.longest):
             return True
-        seen, pending = {state}, [state]
-        while pending:
-            state = pending.pop()
-            for action in self._greedy[state]:
-                for _, after, _ in self.table.table[state][action]:
-                    if after in self.table.terminal:
-                        return True
-                    if after not in seen:
-                        seen.add(after)
-                        pending.append(after)
-        return False
+        lately = _gathered(episode[len(episode) // 2 :])
+        return 0 < lately < (AMPLE * self.largest if self.fading == math.inf else math.inf)
+
+
+def _gathered(steps: Episode) -> float:
+    return abs(sum(map(itemgetter(2), steps)))

@@ -1,20 +1,39 @@
-"""Play episodes. All chance comes from `Random.random`, the same in every Python version."""
+"""Play the episodes of one run."""
 
-import math
-from bisect import bisect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice, repeat
+from math import inf
 from random import Random
-from typing import Any
+from typing import Literal, cast
 
 from mcrl import checks
-from mcrl.policies import missing_state, read_policy
+from mcrl.chance import draw, lottery
+from mcrl.episodes import Played, discounted_return, with_steps
+from mcrl.policy_reading import missing_state, read_policy
 from mcrl.sampling import loops
-from mcrl.sampling.loops import ENDED, UNDECIDED, Draw, Label, OutOfTime, Play, read_reward
-from mcrl.vocabulary import Action, ActionTable, Episode, Greedy, Pair, Policy, State, Step
-from mcrl.worlds.protocol import World, check_world
-from mcrl.worlds.table import TableWorld, boundaries
+from mcrl.sampling.experience import Experience
+from mcrl.sampling.horizon import Growing, Horizon, ToTheEnd, fading_steps
+from mcrl.sampling.loops import UNDECIDED, Choose, Label, Play
+from mcrl.vocabulary import (
+    Action,
+    ActionTable,
+    Episode,
+    Greedy,
+    Pair,
+    Policy,
+    Start,
+    State,
+    Step,
+    Table,
+)
+from mcrl.worlds.gym import GymWorld
+from mcrl.worlds.protocol import OutOfTime, World, actions_by_state
+from mcrl.worlds.table import as_table
+from mcrl.worlds.table_reading import read_start
+
+# With no horizon from the caller: cut loops, stop once the discount has faded, or never stop.
+Cutting = Literal["loops", "faded", "never"]
 
 # Past these, an episode is taken for endless. Either is reached in a few seconds.
 TABLE_STEP_LIMIT = 5_000_000
@@ -22,98 +41,132 @@ SIMULATOR_STEP_LIMIT = 300_000
 
 
 class Sampler:
-    """Plays the episodes of one run, and counts those that it had to cut."""
+    """Plays episodes, and counts those that it had to cut.
 
-    def __init__(self, world: World, seed: int | None, horizon: int | None) -> None:
-        check_world(world)
-        self.world = world
-        # A subclass may have its own `step`, which the table knows nothing of.
-        self.table = world if type(world) is TableWorld else None
+    They are plain lists, which are the fastest to read, unless they must be `described`.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        seed: int | None,
+        horizon: int | None,
+        cutting: Cutting,
+        start: Start = None,
+        described: bool = False,
+    ) -> None:
+        self.world, self.table, self.described = world, as_table(world), described
+        self.actions = actions_by_state(world)
+        self.pairs = [(S, A) for S, available in self.actions.items() for A in available]
+        self.gamma = float(world.gamma)
         self.rng = Random(None if seed is None else checks.whole(seed, "seed", least=0))
-        self.horizon = None if horizon is None else checks.whole(horizon, "horizon")
-        self.limit = self.horizon or (TABLE_STEP_LIMIT if self.table else SIMULATOR_STEP_LIMIT)
+        self.horizon = self._horizon(horizon, cutting)
         self.cut = 0
-        self._known = set(world.states)
-        self._greedy: Greedy = {}
-        self._epsilon = 0.0
-        self._play: Play | None = None
+        self.experience: Experience | None = None
+        self.start = None
+        if start is not None:
+            self.check_any_start("start=")
+            self.start = read_start(start, self.actions)
+            self._starts = lottery(self.start.values(), self.start)
+
+    def check_any_start(self, who: str) -> None:
+        if isinstance(self.world, GymWorld):
+            raise ValueError(
+                f"{who} must begin in a state of its own choice, which Gymnasium's reset cannot "
+                "do; use TableWorld.from_gymnasium(env), or begin where the environment does"
+            )
 
     def following(self, policy: ActionTable, label: Label | None = None) -> Iterator[Episode]:
         """Episode after episode under a fixed policy, as `read_policy` returns it."""
-        if self.table:
-            return loops.folded(self.table, policy, label, self.limit, self._cut, self.rng)
-        random = self.rng.random
-        draws = {state: (boundaries(row.values()), list(row)) for state, row in policy.items()}
+        if table := self.table:
+            start = self.start or table.start
+            return loops.folded(
+                table, policy, label, start, self.horizon, self._finish, self.described, self.rng
+            )
+        lotteries = {state: lottery(row.values(), row) for state, row in policy.items()}
 
         def choose(state: State) -> Action:
-            try:
-                points, actions = draws[state]
-            except KeyError:
-                raise missing_state(state) from None
-            return actions[bisect(points, random())]
+            if state not in lotteries:
+                raise missing_state(state)
+            return draw(lotteries[state], self.rng)
 
-        play = loops.simulate(self.world, self._known, choose, self.rng)
-        episodes = map(self.episode, repeat(play))
-        if label:
-            return ([(label(S, A), A, R) for S, A, R in episode] for episode in episodes)
-        return episodes
+        episodes = map(self.episode, repeat(choose))
+        if not label:
+            return episodes
+        return (with_steps(each, [(label(S, A), A, R) for S, A, R in each]) for each in episodes)
 
-    def epsilon_greedy(
-        self, actions: Mapping[State, Sequence[Action]], greedy: Greedy, epsilon: float
-    ) -> Play:
-        """Chooses by whatever `greedy` holds at the time of each choice."""
-        # Control asks before every episode, and mostly for the same policy as before.
-        if self._play is None or greedy is not self._greedy or epsilon != self._epsilon:
-            self._greedy, self._epsilon = greedy, epsilon
-            self._play = self._epsilon_greedy(actions, greedy, epsilon)
-        return self._play
+    def episode(
+        self, choose: Choose, start: Pair | None = None, sure: Greedy | None = None
+    ) -> Episode:
+        """One episode, from the pair `start` or else from the run's own start.
 
-    def _epsilon_greedy(
-        self, actions: Mapping[State, Sequence[Action]], greedy: Greedy, epsilon: float
-    ) -> Play:
-        if self.table:
-            return loops.epsilon_greedy_on_table(self._draws, actions, greedy, epsilon, self.rng)
-        random, floor = self.rng.random, math.floor
-
-        def choose(state: State) -> Action:
-            options: Sequence[Action] = greedy[state]
-            if not epsilon and len(options) == 1:
-                return options[0]
-            options = actions[state] if random() < epsilon else options
-            return options[floor(random() * len(options))]
-
-        return loops.simulate(self.world, self._known, choose, self.rng)
-
-    def any_of(self, pairs: Sequence[Pair]) -> Pair:
-        return pairs[math.floor(self.rng.random() * len(pairs))]
-
-    def episode(self, play: Play, start: Pair | None = None) -> Episode:
-        """One episode, from the world's own start or from the pair `start`."""
+        `sure` holds the greedy actions of a policy that takes no others, which saves draws.
+        """
         episode: list[Step] = []
-        state, action = start or (self.world.reset(self.rng), UNDECIDED)
+        horizon = self.horizon
+        state, action = start or (self._reset(), UNDECIDED)
         try:
-            state = play(episode, state, action, self.limit)
-            if state is not ENDED:
-                self._at_limit(episode, state, play)
-        except OutOfTime:
-            self._cut(len(episode), episode[-1][0], "was truncated by the environment's time limit")
-        return episode
+            state, ended = self._play(episode, state, action, horizon.steps, choose, sure)
+            while not ended and (steps := horizon.more(episode, state)):
+                state, ended = self._play(episode, state, UNDECIDED, steps, choose, sure)
+        except OutOfTime as stop:
+            state, ended = stop.after, False
+            horizon.timed_out(episode, state)
+        if ended:
+            horizon.ended(episode)
+        if self.experience:
+            self.experience.add(episode, state, ended)
+        return self._finish(episode, state, not ended)
+
+    def whole_visits(self, episodes: Iterator[Episode]) -> Iterator[Episode]:
+        """For every-visit. The steps played only to let returns fade join the last that counts."""
+        horizon = self.horizon
+        if not isinstance(horizon, ToTheEnd) or self.gamma == 1:
+            return episodes
+
+        def shortened(episode: Episode) -> Episode:
+            last = horizon.head - 1
+            if not self.cut or len(episode) <= horizon.head:
+                return episode
+            S, A, _ = episode[last]
+            steps = [*episode[:last], (S, A, discounted_return(episode[last:], self.gamma))]
+            return with_steps(episode, steps)
+
+        return map(shortened, episodes)
+
+    def keep_experience(self) -> None:
+        """From now on, note what `routes` needs of a simulator."""
+        if not self.table:
+            self.experience = Experience()
+
+    def routes(self) -> tuple[Iterable[State], Table]:
+        """Where episodes begin and where actions lead: by the table, or else as seen so far."""
+        if self.table:
+            return self.start or self.table.start, self.table.table
+        assert self.experience, "keep_experience comes first"
+        return self.experience.starts, self.experience.table()
 
     @cached_property
-    def _draws(self) -> dict[State, dict[Action, Draw]]:
-        return loops.ready_steps(self.table) if self.table else {}
+    def _play(self) -> Play:
+        if self.table:
+            return loops.through_table(self.table, self.rng)
+        return loops.through_step(self.world, self.actions, self.rng)
 
-    def _at_limit(self, episode: list[Step], state: State, play: Play) -> None:
-        self._cut(len(episode), state)
+    def _reset(self) -> State:
+        return draw(self._starts, self.rng) if self.start else self.world.reset(self.rng)
 
-    def _cut(self, steps: int, state: State, cause: str = "had not ended") -> None:
-        if self.horizon is None:
-            raise ValueError(
-                f"an episode {cause} after {steps} steps, in state {state!r}, so "
-                "its return is unknown. Use a policy that ends and no time limit, or pass "
-                "horizon=N to average the returns of cut episodes (the result's .cut counts them)"
-            )
-        self.cut += 1
+    def _finish(self, episode: Episode, last: State, cut: bool) -> Episode:
+        self.cut += cut
+        return Played(episode, last, cut, self.gamma) if self.described else episode
+
+    def _horizon(self, given: int | None, cutting: Cutting) -> Horizon:
+        if given is not None:
+            return Horizon(checks.whole(given, "horizon"))
+        states, fading = len(self.actions), fading_steps(self.gamma)
+        patience = TABLE_STEP_LIMIT if self.table else SIMULATOR_STEP_LIMIT
+        if cutting == "loops":
+            return Growing(states, len(self.pairs), fading, patience)
+        return ToTheEnd(states, fading if cutting == "faded" else inf, patience)
 
 
 def sample(
@@ -122,45 +175,10 @@ def sample(
     episodes: int = 1,
     seed: int | None = 0,
     *,
+    start: Start = None,
     horizon: int | None = None,
-) -> Iterator[Episode]:
+) -> Iterator[Played]:
     """Episodes under `policy`, one at a time, each a list of (state, action, reward)."""
-    stream = Sampler(world, seed, horizon).following(read_policy(world, policy))
+    sampler = Sampler(world, seed, horizon, "faded", start, described=True)
+    stream = cast(Iterator[Played], sampler.following(read_policy(world, policy)))
     return islice(stream, checks.whole(episodes, "episodes"))
-
-
-def read_episode(episode: Any, number: int) -> Episode:
-    """A checked copy of an episode that the caller wrote."""
-    try:
-        steps = [(S, A, R) for S, A, R in episode]
-        hash(tuple([S for S, _, _ in steps]))
-    except (TypeError, ValueError):
-        raise ValueError(
-            f"episode {number} must be a list of (state, action, reward) with hashable states, "
-            f"not {episode!r:.80}; pass a list of such episodes"
-        ) from None
-    return [
-        (S, A, R if type(R) is float and math.isfinite(R) else read_reward(S, A, R))
-        for S, A, R in steps
-    ]
-
-
-def first_visits(episode: Episode) -> dict[State, int]:
-    """The time at which each state first appears."""
-    first = {}
-    t = len(episode)
-    while t:
-        t -= 1
-        first[episode[t][0]] = t  # going backwards, the earliest time is written last
-    return first
-
-
-def first_pair_visits(episode: Episode) -> dict[Pair, int]:
-    """The time at which each (state, action) first appears."""
-    first = {}
-    t = len(episode)
-    while t:
-        t -= 1
-        S, A, _ = episode[t]
-        first[S, A] = t
-    return first

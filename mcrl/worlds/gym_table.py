@@ -1,26 +1,44 @@
-"""Read the table `P` that Gymnasium's toy-text environments carry."""
+"""Read the table `P` that Gymnasium's toy-text environments, and those of many courses, carry."""
 
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping
+from inspect import signature
+from typing import Any, NamedTuple
 
-from mcrl.vocabulary import Action, Outcome, State
+from mcrl.vocabulary import State, Table
 
 # Wrappers that change neither states, actions nor rewards.
-TRANSPARENT = {"TimeLimit", "OrderEnforcing", "PassiveEnvChecker", "RecordEpisodeStatistics"}
+TRANSPARENT = {
+    "AddWhiteNoise",
+    "HumanRendering",
+    "ObstructView",
+    "OrderEnforcing",
+    "PassiveEnvChecker",
+    "RecordEpisodeStatistics",
+    "RecordVideo",
+    "RenderCollection",
+    "TimeLimit",
+}
 END = "end"
+RESETS = 10_000  # to measure a start that only `reset` knows
 
 
-def read_table(
-    env: Any,
-) -> tuple[dict[State, dict[Action, list[Outcome]]], dict[State, float], set[State]]:
-    """The table of the states in which an episode can act, the start, and all other states."""
+class GymTable(NamedTuple):
+    table: Table  # of the states in which an episode can act
+    start: dict[State, float]
+    ends: set[State]
+    numbered: tuple[State, ...]  # every state of P, in order
+
+
+def read(env: Any) -> GymTable:
     model = _model(env)
-    first = int(getattr(model.observation_space, "start", 0))
-    start = {first + i: float(p) for i, p in enumerate(model.initial_state_distrib) if p}
+    P = {int(state): _indexed(row) for state, row in _indexed(model.P).items()}
+    start = _start(model, min(P))
     # `terminated` belongs to a transition. P has rows for final states too, and for
     # states that no episode is ever in, so follow it from the start.
     live, pending = set(start), list(start)
     while pending:
-        for outcomes in model.P[pending.pop()].values():
+        for outcomes in P[pending.pop()].values():
             for p, after, _, terminated in outcomes:
                 if p and not terminated and after not in live:
                     live.add(int(after))
@@ -30,29 +48,53 @@ def read_table(
             int(action): [
                 (p, END if terminated and after in live else int(after), reward)
                 for p, after, reward, terminated in outcomes
+                if p
             ]
-            for action, outcomes in model.P[state].items()
+            for action, outcomes in sorted(P[state].items())
         }
         for state in sorted(live)
     }
     reached = {after for row in table.values() for each in row.values() for _, after, _ in each}
-    return table, start, (reached | set(map(int, model.P))) - live
+    return GymTable(table, start, reached - live, tuple(sorted(P)))
+
+
+def altering_wrapper(env: Any) -> str | None:
+    """The name of a wrapper that may make `env` differ from the bare environment, if any."""
+    while env is not getattr(env, "unwrapped", env):
+        if type(env).__name__ not in TRANSPARENT:
+            return type(env).__name__
+        env = env.env
+    return None
 
 
 def _model(env: Any) -> Any:
     """The bare environment, if its table tells the whole truth about `env`."""
     remedy = "sample it with mcrl.from_gymnasium(env)"
     model = getattr(env, "unwrapped", env)
-    for part in ("P", "initial_state_distrib"):
-        if not hasattr(model, part):
-            raise ValueError(f"{type(model).__name__} has no table to read (no {part}); {remedy}")
+    if not hasattr(model, "P"):
+        raise ValueError(f"{type(model).__name__} has no table to read (no P); {remedy}")
     if getattr(model, "fickle_passenger", False):
         raise ValueError(f"Taxi's table leaves out the fickle passenger; {remedy}")
-    while env is not model:
-        if type(env).__name__ not in TRANSPARENT:
-            raise ValueError(
-                f"the table does not show what the wrapper {type(env).__name__} changes; "
-                f"pass env.unwrapped, or {remedy}"
-            )
-        env = env.env
+    if wrapper := altering_wrapper(env):
+        raise ValueError(
+            f"the table does not show what the wrapper {wrapper} changes; "
+            f"pass env.unwrapped, or {remedy}"
+        )
     return model
+
+
+def _indexed(rows: Any) -> Mapping[Any, Any]:
+    return rows if isinstance(rows, Mapping) else dict(enumerate(rows))
+
+
+def _start(model: Any, first: int) -> dict[State, float]:
+    for name in ("initial_state_distrib", "isd"):
+        if hasattr(model, name):
+            return {first + i: float(p) for i, p in enumerate(getattr(model, name)) if p}
+    if not hasattr(model, "reset"):
+        raise ValueError(f"{type(model).__name__} has no start; give it `isd` or `reset`")
+    if "seed" in signature(model.reset).parameters:
+        model.reset(seed=0)
+    observed = (model.reset() for _ in range(RESETS))
+    counts = Counter(int(each[0] if isinstance(each, tuple) else each) for each in observed)
+    return {state: counts[state] / RESETS for state in sorted(counts)}

@@ -1,130 +1,120 @@
 """The world that is written as a table."""
 
-from bisect import bisect
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from mcrl import checks
-from mcrl.vocabulary import Action, Outcome, State
-from mcrl.worlds.gym_table import read_table
+from mcrl.chance import Lottery, draw, lottery
+from mcrl.vocabulary import Action, Outcome, Start, State, Step, Table
+from mcrl.worlds import gym_table
+from mcrl.worlds.gym_layout import read_layout
+from mcrl.worlds.table_reading import read_start, read_table
 
-
-def boundaries(probabilities: Iterable[float]) -> list[float]:
-    """Cut points for `bisect(points, random())`. Without the last, no draw falls off the end."""
-    return list(accumulate(probabilities))[:-1]
+Move: TypeAlias = tuple[Step, State, bool]  # a step, where it leads, and whether that is an end
 
 
 class TableWorld:
     """A world given as {state: {action: [(probability, next_state, reward), ...]}}.
 
     `start` is a state or {state: probability}. Reaching a `terminal` state ends the episode.
+    Only `start` and `gamma` can change afterwards, so learners and solver see the same world.
     """
 
     def __init__(
         self,
         table: Mapping[State, Mapping[Action, Iterable[Outcome]]],
-        start: State | Mapping[State, float],
+        start: Start,
         terminal: Iterable[State] = (),
         gamma: float = 1,
+        *,
+        layout: Any = None,
     ) -> None:
-        if not isinstance(table, Mapping) or not table:
-            raise ValueError("the table must be a non-empty {state: {action: outcomes}}")
         if isinstance(terminal, str) or not isinstance(terminal, Iterable):
             raise ValueError(f"terminal must be a set of states: write terminal={{{terminal!r}}}")
-        self.gamma = checks.fraction(gamma, "gamma")
-        self.terminal = checks.hashable(terminal, "terminal")
-        known = dict.fromkeys([*table, *self.terminal])
-        self.table = {
-            state: _read_row(state, row, known)
-            for state, row in table.items()
-            if state not in self.terminal
-        }
-        for state in self.terminal:
-            if table.get(state):
-                raise ValueError(f"terminal state {state!r} has actions; remove one or the other")
-        self.states = tuple(self.table)
-        self.start = _read_start(start, self.states)
-        self._starts = boundaries(self.start.values()), tuple(self.start)
-        self._draws = {
-            state: {action: self._draw(outcomes) for action, outcomes in row.items()}
-            for state, row in self.table.items()
-        }
+        self.gamma = gamma
+        self._terminal = checks.hashable(terminal, "terminal")
+        self._table = read_table(table, self._terminal)
+        self._states = self.rows = tuple(self._table)
+        self.start = start
+        self.layout = layout
 
     @classmethod
     def from_gymnasium(cls, env: Any, gamma: float = 1) -> Self:
         """The table of a Gymnasium toy-text environment, without its time limit."""
-        return cls(*read_table(env), gamma=gamma)
+        read = gym_table.read(env)
+        world = cls(read.table, read.start, read.ends, gamma, layout=read_layout(env))
+        world.rows = read.numbered
+        return world
+
+    @property
+    def table(self) -> Table:
+        return self._table
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        return self._states
+
+    @property
+    def terminal(self) -> frozenset[State]:
+        return self._terminal
+
+    @property
+    def gamma(self) -> float:
+        return self._gamma
+
+    @gamma.setter
+    def gamma(self, gamma: float) -> None:
+        self._gamma = checks.fraction(gamma, "gamma")
+
+    @property
+    def start(self) -> Mapping[State, float]:
+        return self._start
+
+    @start.setter
+    def start(self, start: Start) -> None:
+        self._start = read_start(start, self._table)
+        self._starts = lottery(self._start.values(), self._start)
+
+    @cached_property
+    def moves(self) -> dict[State, dict[Action, Lottery[Move]]]:
+        """The table with every step built beforehand, so that playing it allocates nothing."""
+
+        def compiled(S: State, A: Action) -> Lottery[Move]:
+            outcomes = self._table[S][A]
+            moves = [((S, A, R), after, after in self._terminal) for _, after, R in outcomes]
+            return lottery([p for p, _, _ in outcomes], moves)
+
+        return {S: {A: compiled(S, A) for A in row} for S, row in self._table.items()}
 
     def actions(self, state: State) -> tuple[Action, ...]:
-        if state not in self.table:
+        if state not in self._table:
             remedy = checks.suggestion(state, self.states)
             raise ValueError(f"there is no state {state!r} to act in; {remedy}")
-        return tuple(self.table[state])
+        return tuple(self._table[state])
 
     def reset(self, rng: Random) -> State:
-        points, states = self._starts
-        return states[bisect(points, rng.random())]
+        return draw(self._starts, rng)
 
     def step(self, state: State, action: Action, rng: Random) -> tuple[State, float, bool]:
         try:
-            points, results = self._draws[state][action]
+            points, moves = tickets = self.moves[state][action]
         except KeyError:
             remedy = checks.suggestion(action, self.actions(state))
             raise ValueError(f"state {state!r} has no action {action!r}; {remedy}") from None
-        return results[bisect(points, rng.random())] if points else results[0]
+        (_, _, reward), after, ended = draw(tickets, rng) if points else moves[0]
+        return after, reward, ended
 
     def __repr__(self) -> str:
         return f"<TableWorld: {len(self.states)} states, gamma={self.gamma:g}>"
 
-    def _draw(
-        self, outcomes: Sequence[Outcome]
-    ) -> tuple[list[float], list[tuple[State, float, bool]]]:
-        results = [(after, reward, after in self.terminal) for _, after, reward in outcomes]
-        return boundaries(p for p, _, _ in outcomes), results
 
-
-def _read_row(state: State, row: Any, known: Collection[State]) -> dict[Action, list[Outcome]]:
-    if not isinstance(row, Mapping) or not row:
-        raise ValueError(
-            f"state {state!r} needs {{action: outcomes}} with at least one action, "
-            "or a place in `terminal`"
-        )
-    return {
-        action: _read_outcomes(outcomes, f"action {action!r} in state {state!r}", known)
-        for action, outcomes in row.items()
-    }
-
-
-def _read_outcomes(outcomes: Any, owner: str, known: Collection[State]) -> list[Outcome]:
-    try:
-        triples = [(p, after, reward) for p, after, reward in outcomes]
-    except (TypeError, ValueError):
-        raise ValueError(
-            f"{owner} needs a list of (probability, next_state, reward), not {outcomes!r}"
-        ) from None
-    chances = checks.probabilities((p for p, _, _ in triples), owner)
-    possible = []
-    for p, (_, after, reward) in zip(chances, triples, strict=True):
-        if not checks.is_in(after, known):
-            raise ValueError(
-                f"{owner} leads to {after!r}, which is neither in the table nor in `terminal`; "
-                + checks.suggestion(after, known)
-            )
-        reward = checks.finite(reward, f"the reward of {owner}")
-        if p:
-            possible.append((p, after, reward))
-    return possible
-
-
-def _read_start(start: Any, states: tuple[State, ...]) -> dict[State, float]:
-    given = list(start.items()) if isinstance(start, Mapping) else [(start, 1)]
-    chances = checks.probabilities((p for _, p in given), "start")
-    possible = [(state, p) for (state, _), p in zip(given, chances, strict=True) if p]
-    known = set(states)
-    for state, _ in possible:
-        if not checks.is_in(state, known):
-            remedy = checks.suggestion(state, states)
-            raise ValueError(f"start {state!r} is not a state with actions; {remedy}")
-    return dict(possible)
+def as_table(world: object) -> TableWorld | None:
+    """The world itself, if its table tells all that it does: it has no methods of its own."""
+    if isinstance(world, TableWorld) and all(
+        getattr(getattr(world, name), "__func__", None) is getattr(TableWorld, name)
+        for name in ("actions", "reset", "step")
+    ):
+        return world
+    return None
