@@ -18,6 +18,7 @@ from figures_src.pages import (
     glossary,
     python,
     question,
+    real_code,
     reference,
     wheel,
 )
@@ -95,6 +96,7 @@ def _environment(language: str) -> Environment:
         "worked": formulas.worked,
         "reference": partial(reference.public_names, text),
         "source": code.source,
+        "real_code": real_code.real_code,
         "snippet": code.snippet,
         "example": partial(code.example, text=text),
         "wheel": wheel.NAME,

@@ -1,5 +1,6 @@
 average: State values from episodes that you already have.
 blackjack: 'Blackjack with an infinite deck. A state is `(player_sum, dealer_card, usable_ace)`, with ace = 1; the actions are `"hit"` and `"stick"`.'
+by_visits: 'An `epsilon` for each state: `epsilon(n)` in the nth episode that visits it.'
 control: On-policy first-visit control. `epsilon` is a number, or a function of the episode's number, counted from 1.
 control_off_policy: Learns a greedy policy from the episodes of `behavior`, which must try every action. Every-visit, with weighted sampling.
 cookie_grid: 'Cells `"A1"`…, moves `"up"`, `"right"`, `"down"` and `"left"`. `walls` lists blocked cells, and `slip` is the probability of going sideways.'

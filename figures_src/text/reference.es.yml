@@ -1,5 +1,6 @@
 average: Valores de estado a partir de episodios que ya tienes.
 blackjack: 'Blackjack con mazo infinito. Un estado es `(player_sum, dealer_card, usable_ace)`, con as = 1; las acciones son `"hit"` y `"stick"`.'
+by_visits: 'Un `epsilon` para cada estado: `epsilon(n)` en el n-ésimo episodio que lo visita.'
 control: Control first-visit on-policy. `epsilon` es un número, o una función del número de episodio, contado desde 1.
 control_off_policy: Aprende una política greedy con los episodios de `behavior`, que debe probar todas las acciones. Every-visit, con muestreo ponderado.
 cookie_grid: 'Celdas `"A1"`…, movimientos `"up"`, `"right"`, `"down"` y `"left"`. `walls` lista las celdas bloqueadas y `slip` es la probabilidad de resbalar hacia un lado.'

@@ -1,6 +1,6 @@
 """Policy evaluation by a linear system, and policy iteration on top of it."""
 
-from itertools import chain, compress
+from itertools import compress
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from mcrl import checks
 from mcrl.exact.arrays import Indices, Mask
 from mcrl.exact.model import Endless, Model, Rows
 from mcrl.policy_reading import read_policy
-from mcrl.results import Array, Solution
+from mcrl.results import Array, Solution, axes
 from mcrl.vocabulary import ActionTable, Greedy, Policy
 from mcrl.worlds.table import TableWorld
 
@@ -150,8 +150,7 @@ def _actions(model: Model, pairs: Mask) -> Greedy:
 def _solution(model: Model, V: Array, Q: Array, greedy: Greedy, pi: Array) -> Solution:
     world = model.world
     return Solution(
-        states=world.states,
-        actions=tuple(dict.fromkeys(chain.from_iterable(world.table.values()))),
+        **axes(world, world.table),
         V=dict(zip(world.states, V[0, :-1].tolist(), strict=True)),
         Q=_table(model, Q[0]),
         greedy=greedy,

@@ -22,9 +22,8 @@ Play: TypeAlias = Callable[
 ]
 # What to write in an episode in place of the state, given the state and the action.
 Label: TypeAlias = Callable[[State, Action], Any]
-Finish: TypeAlias = Callable[
-    [Episode, State, bool], Episode
-]  # given the last state, and if it was cut
+# Hands over an episode, given its last state and whether it was cut.
+Finish: TypeAlias = Callable[[Episode, State, bool], Episode]
 
 
 def through_step(world: World, known: Collection[State], rng: Random) -> Play:

@@ -47,7 +47,7 @@ def grid(
     }
     start = dict.fromkeys(layout.starts, 1 / len(layout.starts))
     world = TableWorld(table, start, terminal=layout.ends, gamma=gamma)
-    world.layout = layout  # type: ignore[attr-defined]
+    world.layout = layout
     return world
 
 

@@ -62,7 +62,7 @@ def actions_by_state(world: World) -> dict[State, tuple[Action, ...]]:
     return {state: _read_actions(state, world.actions(state)) for state in world.states}
 
 
-def all_actions(actions: Mapping[State, Sequence[Action]]) -> tuple[Action, ...]:
+def all_actions(actions: Mapping[State, Iterable[Action]]) -> tuple[Action, ...]:
     return tuple(dict.fromkeys(chain.from_iterable(actions.values())))
 
 

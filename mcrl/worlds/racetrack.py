@@ -56,7 +56,7 @@ def racetrack(
     }
     start = dict.fromkeys(starts, 1 / len(starts))
     world = TableWorld(table, start, terminal={FINISH}, gamma=gamma)
-    world.layout = layout  # type: ignore[attr-defined]
+    world.layout = layout
     return world
 
 

@@ -8,19 +8,28 @@ from mcrl import checks
 from mcrl.vocabulary import Action, Outcome, Start, State, Table
 
 
+def _refuse(*_: object, **__: object) -> NoReturn:
+    raise TypeError(
+        "a world cannot be edited in place; assign to world.start, or make a new TableWorld"
+    )
+
+
 class Sealed(dict[Any, Any]):
     """Unlike a mapping proxy, it can be pickled, and says what to do instead of editing it."""
 
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError(
-            "a world cannot be edited in place; assign to world.start, or make a new TableWorld"
-        )
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
     def __reduce__(self) -> tuple[type, tuple[dict[Any, Any]]]:
         return Sealed, (dict(self),)
+
+
+class SealedList(list[Outcome]):
+    __slots__ = ()
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[list[Outcome]]]:
+        return SealedList, (list(self),)
 
 
 def read_table(table: Any, terminal: Collection[State]) -> Table:
@@ -56,7 +65,7 @@ def _read_row(state: State, row: Any, known: Collection[State]) -> Sealed:
 
 def _read_outcomes(
     state: State, action: Action, outcomes: Any, known: Collection[State]
-) -> tuple[Outcome, ...]:
+) -> SealedList:
     def owner() -> str:  # only for errors: a large table has a million outcomes
         return f"action {action!r} in state {state!r}"
 
@@ -80,7 +89,7 @@ def _read_outcomes(
         reward = checks.reward(reward, state, action)
         if p:
             possible.append((float(p), after, reward))
-    return tuple(possible)
+    return SealedList(possible)
 
 
 def _are_clean(chances: list[Any]) -> bool:
