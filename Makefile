@@ -39,6 +39,7 @@ bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.browser
 	$(BIN)/python -m tests.benchmarks.library
 	$(BIN)/python -m tests.benchmarks.solver
+	$(BIN)/python -m tests.benchmarks.grading
 
 picture: site
 	$(BIN)/python -m tests.readme_picture

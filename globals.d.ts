@@ -40,3 +40,9 @@ declare const kept: {
   all(): Record<string, Attempt>;
   write(changes: Record<string, Omit<Attempt, "at">>): void;
 };
+
+// docs/assets/programming/editor.js, and the third-party bundle that it is made from
+type Editor = import("./docs/assets/programming/editor.js").Editor;
+declare function editorIn(box: HTMLTextAreaElement, onEdit: () => void): Editor;
+// deno-lint-ignore no-explicit-any
+declare const CodeMirror: Record<string, any>;

@@ -16,6 +16,7 @@ from figures_src.pages import (
     figures,
     formulas,
     glossary,
+    programming,
     python,
     question,
     real_code,
@@ -100,6 +101,9 @@ def _environment(language: str) -> Environment:
         "snippet": code.snippet,
         "example": partial(code.example, text=text),
         "wheel": wheel.NAME,
+        "task": partial(programming.form, text),
+        "task_example": programming.example,
+        "task_solution": programming.solution,
         "python_prompt": partial(python.prompt, text),
     }
     return environment

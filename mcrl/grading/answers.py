@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -12,6 +12,8 @@ Table: TypeAlias = dict[Any, float]
 
 TOLERANCE = 1e-5  # wide enough for float32
 MOST_ITEMS = 1_000  # more than any right answer has, so that an endless generator ends
+BRIEFLY = reprlib.Repr()
+BRIEFLY.maxother = BRIEFLY.maxstring = 200
 
 
 class Unreadable:
@@ -19,7 +21,7 @@ class Unreadable:
 
     def __init__(self, given: object) -> None:
         self.given = given
-        self.text = reprlib.repr(given)
+        self.text = BRIEFLY.repr(given)
 
 
 def as_list(given: Any) -> list[float] | Unreadable:
@@ -34,7 +36,7 @@ def as_list(given: Any) -> list[float] | Unreadable:
     try:
         return [_number(item) for item in items]
     except (TypeError, ValueError):
-        return Unreadable(items)
+        return Unreadable(_unspent(given, items))
 
 
 def as_table(given: Any) -> Table | Unreadable:
@@ -50,7 +52,7 @@ def as_table(given: Any) -> Table | Unreadable:
             else:
                 table[key] = _number(value)
     except (TypeError, ValueError):
-        return Unreadable(dict(items) if hasattr(given, "items") else items)
+        return Unreadable(dict(items) if hasattr(given, "items") else _unspent(given, items))
     return table
 
 
@@ -89,10 +91,21 @@ def written(value: Any) -> str:
     return repr(value)
 
 
+def laid_out(value: object) -> str:
+    """Several episodes go one to a line."""
+    if isinstance(value, list) and len(value) > 1 and isinstance(value[0], list):
+        return "[\n" + "".join(f"    {written(episode)},\n" for episode in value) + "]"
+    return written(value)
+
+
 def _items(given: Any) -> list[Any] | None:
     if isinstance(given, str) or not np.iterable(given):
         return None
     return list(islice(given, MOST_ITEMS))
+
+
+def _unspent(given: Any, items: list[Any]) -> Any:
+    return items if isinstance(given, Iterator) else given
 
 
 def _number(value: Any) -> float:

@@ -1,7 +1,7 @@
 """The arguments that a function is tried on: always the same, with the kindest numbers first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, takewhile
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
@@ -65,13 +65,20 @@ def size(items: Any) -> int:
     return sum(map(size, items)) if isinstance(items, list) else 1
 
 
-def shorter(items: list[Any]) -> Iterator[list[Any]]:
+def simpler(case: Case, rates: Sequence[float]) -> Iterator[Case]:
+    """The case with one step or episode less, or with a kinder γ or ε."""
+    items, rate, *rest = case
+    yield from ((fewer, rate, *rest) for fewer in _shorter(items))
+    yield from ((items, kinder, *rest) for kinder in takewhile(rate.__ne__, rates))
+
+
+def _shorter(items: list[Any]) -> Iterator[list[Any]]:
     """The list with one item less, or with one of its own lists shorter. None is left empty."""
     for i, item in enumerate(items):
         if len(items) > 1:
             yield items[:i] + items[i + 1 :]
         if isinstance(item, list):
-            yield from ([*items[:i], inner, *items[i + 1 :]] for inner in shorter(item))
+            yield from ([*items[:i], inner, *items[i + 1 :]] for inner in _shorter(item))
 
 
 def _episode(length: int, states: Sequence[str], rewards: Sequence[float], rng: Random) -> Episode:

@@ -45,6 +45,7 @@ TASKS = {
         right=right.epsilon_greedy,
         known=mistakes.of_epsilon_greedy,
         section="control-without-exploring-starts",
+        rates=cases.EPSILONS,
     ),
     "off-policy": OffPolicyTask(
         parameters=("episodes", "gamma", "target", "behavior"),

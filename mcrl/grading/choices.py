@@ -1,4 +1,4 @@
-"""Whether the actions in some runs of control were drawn ε-greedily."""
+"""Whether the actions in a run of control were drawn ε-greedily."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,13 +29,12 @@ def epsilon_greedy_shares(actions: int, epsilon: float) -> tuple[float, float]:
 class Choices:
     """How often each option was there to be taken, and how often it was taken."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, run: Sequence[Episode]) -> None:
         self.world = world
         self.chances: Counter[Option] = Counter()
         self.taken: Counter[Option] = Counter()
 
-    def count(self, run: Sequence[Episode]) -> None:
-        """Replays a run, to have the Q that each of its episodes was played with."""
+        # Replay the run, to have the Q that each of its episodes was played with.
         Q: ActionTable = {S: {} for S in self.world.states}
 
         def watch(line: str, values: dict[str, Any]) -> None:

@@ -20,8 +20,7 @@ from mcrl.worlds.protocol import World
 from mcrl.worlds.table import TableWorld
 
 EPSILON = 0.3
-LONG_RUN = 200
-LONG_RUNS = 12
+LONG_RUN = 800
 LINES_AN_EPISODE = 50_000  # besides LINES: enough to average every episode afresh after each one
 
 ONE_STEP = TableWorld({"s1": {"a1": [(1, "end", 1)]}}, "s1", {"end"}, gamma=0.5)
@@ -36,7 +35,7 @@ LOOPS = TableWorld(
         },
         "s2": {
             "a1": [(0.4, "s1", -8), (0.6, "end", -4)],
-            "a2": [(0.5, "s3", -2), (0.5, "end", -1)],
+            "a2": [(0.5, "s2", -1), (0.3, "s3", -2), (0.2, "end", -1)],
         },
         "s3": {"a1": [(1, "end", 1)]},
     },
@@ -49,10 +48,11 @@ LOOPS = TableWorld(
 class NotingWorld:
     """A world that keeps the episodes played in it, and stops a move that breaks its rules."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, seed: int, may_cut: bool = False) -> None:
         self.gamma, self.states = world.gamma, list(world.states)
         self.played: list[list[Step]] = []
-        self._world = world
+        self._world, self._may_cut = world, may_cut
+        self._rng = Random(f"world {seed}")  # its own, whatever the function does with `rng`
         self._episode: list[Step] = []
         self._state: State = None  # where the agent is, if an episode is under way
 
@@ -61,7 +61,7 @@ class NotingWorld:
 
     def reset(self, rng: Random) -> State:
         self.check_ended()
-        self._state = self._world.reset(rng)
+        self._state = self._world.reset(self._rng)
         return self._state
 
     def step(self, state: State, action: Action, rng: Random) -> tuple[State, float, bool]:
@@ -73,7 +73,7 @@ class NotingWorld:
         if not checks.is_in(action, actions):
             raise Stop("no-such-action", action=action, state=self._state, actions=actions)
         action = actions[actions.index(action)]  # the world's own, for NumPy's copy of it
-        after, reward, done = self._world.step(self._state, action, rng)
+        after, reward, done = self._world.step(self._state, action, self._rng)
         self._episode.append((self._state, action, reward))
         self._state = None if done else after
         if done:
@@ -82,8 +82,9 @@ class NotingWorld:
         return after, reward, done
 
     def check_ended(self) -> None:
-        if self._episode:
+        if self._episode and not self._may_cut:
             raise Stop("cut-episode", steps=len(self._episode))
+        self._episode = []
 
 
 def runs() -> Iterator[Case]:
@@ -99,7 +100,7 @@ class ControlTask(Task):
 
     def attempt(self, function: Function, case: Case) -> Attempt:
         model, episodes, seed = case
-        world = NotingWorld(model)
+        world = NotingWorld(model, seed)
 
         def learn() -> Any:
             Q = self.read(function(world, episodes, EPSILON, Random(seed)))
@@ -117,18 +118,17 @@ class ControlTask(Task):
         return failed  # the function chose the episodes; these are the shortest of many runs
 
     def wrong_choices(self, function: Function) -> Attempt | None:
-        choices = Choices(LOOPS)
-        for seed in range(LONG_RUNS):
-            run = self.attempt(function, (LOOPS, LONG_RUN, seed))
-            if not run.ok:
-                return run
-            choices.count(run.played)
+        # One run: several would not be independent if the function seeds its own draws.
+        run = self.attempt(function, (LOOPS, LONG_RUN, 0))
+        if not run.ok:
+            return run
+        choices = Choices(LOOPS, run.played)
         if not (odd := choices.at_odds_with(EPSILON)):
             return None
         named = [
             name for name, share in mistakes.SHARES if not choices.at_odds_with(EPSILON, share)
         ]
-        outcome = Outcome(stopped="wrong-choices", values={"runs": LONG_RUNS, **odd})
+        outcome = Outcome(stopped="wrong-choices", values=odd)
         return replace(run, outcome=outcome, ok=False, mistakes=(*named[:1], "wrong-choices"))
 
 

@@ -42,7 +42,9 @@ def run(task: str, code: str, earlier: Mapping[str, str], language: str) -> dict
         {"task": tasks[place.file], "line": place.line} if place and place.file in tasks else None
     )
     if fault and fault["task"] != task:
-        parts.append(Part("sentence", words("grading.earlier")))
+        parts.append(
+            Part("sentence", words("grading.earlier", name=function_name(str(fault["task"]))))
+        )
     html = replace(verdict, parts=tuple(parts))._repr_html_()
     return {"ok": verdict.ok, "html": html, "fault": fault}
 

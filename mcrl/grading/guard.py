@@ -105,6 +105,8 @@ def _place(error: BaseException) -> Place | None:
     places = [(frame.f_code.co_filename, line) for frame, line in frames if _is_students(frame)]
     if not places and isinstance(error, SyntaxError) and error.filename and error.lineno:
         places = [(error.filename, error.lineno)]
+    if isinstance(error, RecursionError):
+        places = places[:-1] or places  # the last call had not begun
     if not places:
         return None
     file, line = places[-1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mcrl.grading import answers
-from mcrl.grading.cases import Case, shorter, size
+from mcrl.grading.cases import GAMMAS, Case, simpler, size
 from mcrl.grading.guard import Outcome, guarded
 from mcrl.grading.mistakes import Form, Known
 
@@ -44,6 +44,7 @@ class Task:
     right: Form
     known: Callable[[], Known]
     section: str  # of the site, where it is taught
+    rates: tuple[float, ...] = GAMMAS  # the values of the second argument, kindest first
 
     def check(self, function: Function) -> Finding:
         failure = self.failure(function)
@@ -84,10 +85,9 @@ class Task:
         return answers.same(attempt.outcome.value, attempt.expected)
 
     def shrunk(self, function: Function, failed: Attempt) -> Attempt:
-        """Drops steps and episodes, one at a time, for as long as the case still fails."""
+        """Simplifies the case, a little at a time, for as long as it still fails."""
         while True:
-            items, *rest = failed.case
-            smaller = (self.attempt(function, (fewer, *rest)) for fewer in shorter(items))
+            smaller = (self.attempt(function, case) for case in simpler(failed.case, self.rates))
             still = next((each for each in smaller if not each.ok), None)
             if still is None:
                 return failed

@@ -8,7 +8,7 @@ from textwrap import fill, indent
 from typing import Literal, NamedTuple
 
 from mcrl.grading import sections
-from mcrl.grading.answers import Unreadable, written
+from mcrl.grading.answers import Unreadable, laid_out, written
 from mcrl.grading.cases import size
 from mcrl.grading.catalogue import TASKS
 from mcrl.grading.guard import Outcome
@@ -104,10 +104,10 @@ class Writer:
 
     def _case(self, failure: Attempt) -> Iterator[Part]:
         if failure.arguments:
-            lines = [f"{name} = {_laid_out(value)}" for name, value in failure.arguments.items()]
+            lines = [f"{name} = {laid_out(value)}" for name, value in failure.arguments.items()]
             yield Part("sentence", self.words("grading.case"), "\n".join(lines))
         if 0 < size(failure.played) <= MOST_STEPS_SHOWN:
-            yield Part("sentence", self.words("grading.played"), _laid_out(failure.played))
+            yield Part("sentence", self.words("grading.played"), laid_out(failure.played))
         if failure.outcome.finished:
             yield Part("sentence", self.words("grading.expected"), written(failure.expected))
             yield Part("sentence", self.words("grading.got"), written(failure.outcome.value))
@@ -121,13 +121,6 @@ class Writer:
         text = self.words("grading.see", section=self.words(f"grading.sections.{section}"))
         address = f"{self.pages}{sections.PAGES[section]}.html#{section}"
         return Part("link" if self.linked else "sentence", text, address)
-
-
-def _laid_out(value: object) -> str:
-    """Several episodes go one to a line."""
-    if isinstance(value, list) and len(value) > 1 and isinstance(value[0], list):
-        return "[\n" + "".join(f"    {written(episode)},\n" for episode in value) + "]"
-    return written(value)
 
 
 def _html(part: Part) -> str:

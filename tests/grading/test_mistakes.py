@@ -19,8 +19,7 @@ BACKWARDS = "reversed(range(len(episode)))"
 MEAN = "old + (G - old) / N[S]"
 PAIR_IS_NEW = "(S, A) not in pairs[:t]"
 RATIO = "target[S][A] / behavior[S][A]"
-CHOICE = "[A] = rng.choices(actions, epsilon_greedy(values, epsilon))"
-GREEDY = "actions[values.index(max(values))]"
+EXPLORE = "rng.random() < epsilon"
 STEP = "gamma * G + rewards[t]"
 SHARE = "p += (1 - epsilon) / ties"
 
@@ -100,20 +99,20 @@ EDITS = [
     ("control", "state-not-pair", {PAIR_IS_NEW: "S not in [s for s, _ in pairs[:t]]"}),
     ("control", "last-visit", {"pairs[:t]": "pairs[t + 1 :]"}),
     ("control", "no-discount", {"world.gamma": "1"}),
-    ("control", "constant-alpha", {"/ N[pair]": "* 0.1"}),
-    ("control", "no-exploring", {CHOICE: f"A = {GREEDY}"}),
-    ("control", "no-improvement", {CHOICE: "A = rng.choice(actions)"}),
-    ("control", "others-only", {CHOICE: f"A = {GREEDY}; A = rng.choice([a for a in actions if a != A] or [A]) if rng.random() < epsilon else A"}),
-    ("control", "swapped-epsilon", {CHOICE: f"A = rng.choice(actions) if rng.random() > epsilon else {GREEDY}"}),
-    ("control", "wrong-choices", {"max(values)": "min(values)"}),
-    ("control", "wrong-choices", {CHOICE: f"A = actions[0] if rng.random() < epsilon else {GREEDY}"}),
-    ("control", "wrong-choices", {"epsilon_greedy(values, epsilon))": "epsilon_greedy(values, 0.1))"}),
+    ("control", "constant-alpha", {"/ N[S, A]": "* 0.1"}),
+    ("control", "no-exploring", {EXPLORE: "False"}),
+    ("control", "no-improvement", {EXPLORE: "True"}),
+    ("control", "others-only", {"choice(actions if": "choice([a for a in actions if a not in greedy] or actions if"}),
+    ("control", "swapped-epsilon", {EXPLORE: "rng.random() > epsilon"}),
+    ("control", "wrong-choices", {"max(Q": "min(Q"}),
+    ("control", "wrong-choices", {"choice(actions if": "choice(actions[:1] if"}),
+    ("control", "wrong-choices", {EXPLORE: "rng.random() < 0.1"}),
     ("control", "no-such-action", {"world.actions(S)": "['up', 'down']"}),
     ("control", "wrong-state", {"S = after": "pass"}),
     ("control", "no-episode", {"while not done": "while S in world.states or (S := 's1')"}),
     ("control", "cut-episode", {"while not done": "while not done and len(episode) < 3"}),
     ("control", "episode-count", {"range(episodes)": "range(1, episodes)"}),
-    ("control", "no-return", {"N[pair]\n    return Q": "N[pair]"}),
+    ("control", "no-return", {"    return Q\n": ""}),
 ]  # fmt: skip
 
 
@@ -138,7 +137,7 @@ def test_every_mistake_has_words_and_a_test():
     worded = {key.removeprefix(prefix) for key in catalogue("en") if key.startswith(prefix)}
     known = {name for task in TASKS.values() for names, _ in task.known() for name in names}
     tested = {mistake for _, mistake, _ in EDITS if mistake}
-    assert known <= tested == worded - {"endless", "flood", "no-function"}
+    assert known <= tested == worded - {"endless", "flood", "no-function", "on-the-grid"}
 
 
 def test_the_average_of_each_episodes_averages():
@@ -155,6 +154,11 @@ def test_two_mistakes_are_both_explained():
     said = str(mcrl.grade("first-visit", function))
     assert "γ is left out" in said
     assert "last-visit" in said
+
+
+def test_the_case_shown_has_no_discount_unless_it_needs_one():
+    last_visit = edited("first-visit", {"states[:t]": "states[t + 1 :]"})
+    assert "gamma = 1.0" in str(mcrl.grade("first-visit", last_visit))
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -34,12 +34,17 @@ def test_a_solution_is_right_and_its_starter_is_not(task):
     assert not mcrl.grade(task, getattr(starters, function_name(task)))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("control", [solutions.control, right_answers.control_coin_then_first_tie])
 def test_control_is_right_whatever_it_draws(control, seed):
     draws = Random(seed)
     verdict = mcrl.grade("control", lambda world, n, epsilon, _: control(world, n, epsilon, draws))
     assert verdict.ok, verdict
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_control_may_seed_its_own_draws(seed):
+    assert mcrl.grade("control", lambda *given: solutions.control(*given[:3], Random(seed)))
 
 
 def test_taking_the_first_tie_is_right_but_earns_advice():

@@ -1,4 +1,4 @@
-"""One solution to each task. The build grades them, each with those before it."""
+"""One solution to each task. The build grades them."""
 
 
 def returns(rewards, gamma):
@@ -87,13 +87,20 @@ def control(world, episodes, epsilon, rng):
         S, done = world.reset(rng), False
         while not done:
             actions = world.actions(S)
-            values = [Q.get((S, a), 0) for a in actions]
-            [A] = rng.choices(actions, epsilon_greedy(values, epsilon))
+            best = max(Q.get((S, a), 0) for a in actions)
+            greedy = [a for a in actions if Q.get((S, a), 0) == best]
+            A = rng.choice(actions if rng.random() < epsilon else greedy)
             after, R, done = world.step(S, A, rng)
             episode.append((S, A, R))
             S = after
-        for pair, G in action_values([episode], world.gamma).items():
-            N[pair] = N.get(pair, 0) + 1
-            old = Q.get(pair, 0)
-            Q[pair] = old + (G - old) / N[pair]
+
+        pairs = [(S, A) for S, A, R in episode]
+        G = 0
+        for t in reversed(range(len(episode))):
+            S, A, R = episode[t]
+            G = world.gamma * G + R
+            if (S, A) not in pairs[:t]:
+                N[S, A] = N.get((S, A), 0) + 1
+                old = Q.get((S, A), 0)
+                Q[S, A] = old + (G - old) / N[S, A]
     return Q
