@@ -7,7 +7,7 @@ export NO_MKDOCS_2_WARNING := 1
 export DENO_NO_UPDATE_CHECK := 1
 export SOURCE_DATE_EPOCH ?= $(or $(shell git log -1 --format=%ct 2>/dev/null),315532800)
 
-.PHONY: site serve test test-install test-notebook lint bench picture
+.PHONY: site serve test test-browsers test-install test-notebook lint bench picture
 
 site: $(READY)
 	$(BIN)/python -m mkdocs build --strict
@@ -19,6 +19,9 @@ serve: $(READY)
 test: $(READY)
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+
+test-browsers: $(SLOW_READY)
+	xvfb-run --auto-servernum $(BIN)/python -m pytest tests/engines/test_other_browsers.py
 
 test-install: $(READY)
 	$(BIN)/python -m pytest tests/install/test_clean_install.py

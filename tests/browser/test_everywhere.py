@@ -1,11 +1,15 @@
 """One build works from a folder, a server's root, a sub-path and the unpacked zip."""
 
+import os
+import shlex
 import shutil
+import sys
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.packaging import run
 from tests.support.reader import Figure
 from tests.support.static_server import hosting
 
@@ -22,7 +26,7 @@ def home(request, site, host, tmp_path):
     elif request.param == "root":
         yield host
     elif request.param == "sub-path":
-        shutil.copytree(site, tmp_path / "courses" / "rl")
+        shutil.copytree(site, tmp_path / "courses" / "rl", copy_function=os.link)
         with hosting(tmp_path) as address:
             yield f"{address}courses/rl/"
     else:
@@ -51,6 +55,19 @@ def test_maths_steppers_language_and_search_work(home, new_page):
     expect(page).to_have_url(f"{home}en/exercises.html#glossary")
 
 
+@pytest.mark.parametrize("home", ["root", "zip"], indirect=True)
+def test_the_install_line_works_as_it_is_shown(home, new_page, tmp_path):
+    page = new_page()
+    page.goto(f"{home}en/library.html")
+    plain, with_extra = map(shlex.split, page.locator(".install code").all_text_contents())
+    assert with_extra == [word.replace("mcrl @", "mcrl[site] @") for word in plain] != plain
+    alone = "--no-index", "--no-deps", "--no-compile", "--target", tmp_path / "packages"
+    run(sys.executable, "-m", *plain, *alone, cwd=tmp_path, no_proxy="127.0.0.1")
+    where = "import mcrl; print(mcrl.__file__, mcrl.exact.optimal(mcrl.house()).V['kitchen'])"
+    printed = run(sys.executable, "-c", where, cwd=tmp_path / "packages")
+    assert printed.strip() == f"{tmp_path / 'packages' / 'mcrl' / '__init__.py'} -3.0"
+
+
 def test_a_folder_address_serves_the_lesson(new_page, host):
     page = new_page()
     page.goto(f"{host}en/?house=3#house")
@@ -63,5 +80,5 @@ def test_the_site_offers_its_zip(new_page, host, site):
     page = new_page()
     page.goto(f"{host}en/library.html")
     with page.expect_download() as started:
-        page.locator("a[download]").click()
+        page.get_by_role("link", name="light zip").click()
     assert started.value.path().read_bytes() == (site / "mcrl-offline.zip").read_bytes()

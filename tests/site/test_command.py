@@ -1,5 +1,6 @@
 """`mcrl-site`, run from an unpacked wheel. tests/install/ does the same in empty environments."""
 
+import codecs
 import os
 import signal
 import subprocess
@@ -9,15 +10,22 @@ import zipfile
 import pytest
 
 from tests.support.packaging import README_EXAMPLE, contents, run
-from tests.support.project import QUIET, ROOT, edit
+from tests.support.project import QUIET, ROOT, copy_project, edit
 
 MAIN = "from figures_src.site.command import main; main()"
+ELSEWHERE = {"TZ": "Pacific/Kiritimati", "LC_ALL": "C", "PYTHONHASHSEED": "7"}
 
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("installed")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=ROOT)
+    """From a checkout as Windows leaves it, in a folder named as people name them."""
+    folder = tmp_path_factory.mktemp("installed") / "Mi año #2"
+    project = copy_project(folder / "checkout")
+    for file in project.rglob("*"):
+        if file.suffix in (".py", ".md", ".yml", ".html", ".js", ".css", ".toml"):
+            mark = codecs.BOM_UTF8 if file.suffix in (".md", ".yml") else b""
+            file.write_bytes(mark + file.read_bytes().replace(b"\n", b"\r\n"))
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=project)
     [wheel] = folder.glob("*.whl")  # built from the sdist, so it vouches for both
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder / "packages")
@@ -36,12 +44,15 @@ def test_without_the_extra_it_says_what_to_install(installed, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_it_builds_the_same_site_and_keeps_it_when_a_build_fails(installed, site, tmp_path):
+def test_elsewhere_it_builds_the_same_bytes_and_keeps_them_if_a_build_fails(
+    installed, site, tmp_path
+):
     out = tmp_path / "Mi año #1"
     mcrl_site = sys.executable, "-X", "utf8", "-c", MAIN, out
-    assert str(out / "index.html") in run(*mcrl_site, cwd=tmp_path, PYTHONPATH=str(installed))
-    built = contents(out)
-    assert {name: built[name] for name in built if name != ".mcrl-site"} == contents(site)
+    printed = run(*mcrl_site, cwd=tmp_path, PYTHONPATH=str(installed), **ELSEWHERE)
+    assert str(out / "index.html") in printed
+    built, first = contents(out), contents(site)
+    assert [name for name in built | first if built.get(name) != first.get(name)] == [".mcrl-site"]
 
     edit(installed / "figures_src/docs/index.en.md", "house.many.margin", "house.many.margins")
     printed = run(*mcrl_site, cwd=tmp_path, succeeds=False, PYTHONPATH=str(installed))

@@ -10,7 +10,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ("mcrl", "figures_src", "docs", "mkdocs.yml", "pyproject.toml", "README.md")
 MKDOCS = [sys.executable, "-m", "mkdocs"]
-QUIET = {"NO_MKDOCS_2_WARNING": "1", "SOURCE_DATE_EPOCH": "1800000000", "SITE_URL": ""}
+QUIET = {
+    "NO_MKDOCS_2_WARNING": "1",
+    "SOURCE_DATE_EPOCH": "1800000000",
+    "SITE_URL": "",
+    "REPO_URL": "",
+}
 
 
 def copy_project(to, only_lesson=False):
