@@ -14,7 +14,7 @@ from mcrl.exact.arrays import Indices, Mask, bounds, runs, sums
 from mcrl.exact.chain import Chain
 from mcrl.results import Array
 from mcrl.vocabulary import State
-from mcrl.worlds.table import TableWorld
+from mcrl.worlds.table import TableWorld, as_table
 
 MOST_STATES = 100_000
 
@@ -83,10 +83,11 @@ class Model(Rows):
     """The whole table, numbered in its own order. State `size` is the end."""
 
     def __init__(self, world: TableWorld) -> None:
-        if not isinstance(world, TableWorld):
+        if not as_table(world):
             raise ValueError(
-                f"an exact answer needs a TableWorld, not a {type(world).__name__}; "
-                "for a toy-text environment use TableWorld.from_gymnasium(env)"
+                f"an exact answer needs a TableWorld with no step, reset or actions of its own, "
+                f"not this {type(world).__name__}; for a toy-text environment use "
+                "TableWorld.from_gymnasium(env)"
             )
         self.world, self.size = world, len(world.states)
         if self.size > MOST_STATES:
@@ -104,7 +105,6 @@ class Model(Rows):
 
         self.p, reward = np.fromiter(column(0), float), np.fromiter(column(2), float)
         self.outcome_bounds = bounds(lengths)
-        self.largest_reward = float(reward[abs(reward).argmax()])
         states, pairs = np.arange(self.size), np.arange(len(of_pairs))
         pair = pairs.repeat(lengths)
         super().__init__(
@@ -134,18 +134,15 @@ class Model(Rows):
         flow, inside = pi[pairs][pair] * self.flow[outcomes], live[after]
         leaving = 1 - gamma + sums(origin, flow * ~inside, len(rows))
         V = np.zeros((2, self.size + 1))
-        V[:, rows] = linear.totals(
-            Chain.of(origin[inside], place[after[inside]], flow[inside], leaving, gains[:, rows])
-        )
-        return self.finite(V)
-
-    def finite(self, values: Array) -> Array:
-        if not np.isfinite(values).all():
+        moves = origin[inside], place[after[inside]], flow[inside]
+        with np.errstate(all="ignore"):
+            V[:, rows] = linear.totals(Chain.of(*moves, leaving, gains[:, rows]))
+        if not np.isfinite(V).all():
             raise ValueError(
-                "the values overflow: an episode takes too long to end, or rewards such as "
-                f"{self.largest_reward:g} are too large; use a lower gamma or smaller rewards"
+                "the values overflow: an episode takes too long to end, or its rewards are too "
+                "large; use a lower gamma or smaller rewards"
             )
-        return values
+        return V
 
     def steps_to(self, goals: Mask, usable: Mask, needed: Array | int = 1) -> Indices:
         """The fewest steps in which `usable` pairs may lead each state to `goals`, or else -1.

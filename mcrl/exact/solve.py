@@ -5,6 +5,7 @@ from itertools import compress
 import numpy as np
 
 from mcrl import checks
+from mcrl.arriving import heading_for_the_end
 from mcrl.exact.arrays import Indices, Mask
 from mcrl.exact.model import Endless, Model, Rows
 from mcrl.policy_reading import read_policy
@@ -19,18 +20,16 @@ SHORTFALL = 1e-8  # how much of the best value a policy may lose by sharing amon
 PATIENCE = 4  # sweeps in a row with no switch, before the next linear solve
 
 
-@np.errstate(all="ignore")  # Model.finite reports an overflow, and says why
 def evaluate(world: TableWorld, policy: Policy) -> Solution:
     """The true v and q of `policy`, from v = r + γ P v."""
     model = Model(world)
     table = read_policy(world, policy)
     pi = np.array([table[s].get(a, 0.0) for s, row in world.table.items() for a in row])
     V = model.values(pi)
-    Q = model.finite(model.look_ahead(V))
+    Q = model.look_ahead(V)
     return _solution(model, V, Q, _actions(model, _ties(model, Q)), pi)
 
 
-@np.errstate(all="ignore")
 def optimal(world: TableWorld, epsilon: float = 0) -> Solution:
     """The best policy and its values; with `epsilon` above 0, the best ε-soft policy."""
     epsilon = checks.fraction(epsilon, "epsilon")
@@ -46,13 +45,13 @@ def optimal(world: TableWorld, epsilon: float = 0) -> Solution:
             # Improving a policy that ends makes it endless only through a loop that pays.
             raise Endless("best", endless.state) from None
         choice = _improve(model, choice, epsilon, V)
-    Q = model.finite(model.look_ahead(V))
-    best = _ties(model, Q)
-    pi = _sharing(model, best, epsilon)
+    Q = model.look_ahead(V)
+    greedy = _actions(model, _ties(model, Q))
+    pi = _sharing(model, _heading(model, greedy), epsilon)
     if not _attains(model, pi, V):
         own = choice[model.owner]
         pi = _sharing(model, np.where(own == REST, resting, own == model.pairs), epsilon)
-    return _solution(model, V, Q, _actions(model, best), pi)
+    return _solution(model, V, Q, greedy, pi)
 
 
 def _resting_pairs(model: Model, epsilon: float) -> Mask:
@@ -118,6 +117,15 @@ def _ties(model: Model, Q: Array) -> Mask:
     value, size = Q
     best: Mask = value + TIE * size >= model.highest(value - TIE * size)[model.owner]
     return best
+
+
+def _heading(model: Model, greedy: Greedy) -> Mask:
+    """The greedy pairs that head for the end, and all of them where none does."""
+    table = model.world.table
+    if any(len(best) > 1 for best in greedy.values()):
+        losses = {s: dict.fromkeys(best, 0.0) for s, best in greedy.items()}
+        greedy = greedy | heading_for_the_end(losses, table)
+    return np.array([a in greedy[s] for s, row in table.items() for a in row])
 
 
 def _sharing(model: Model, best: Mask, epsilon: float) -> Array:

@@ -46,9 +46,7 @@ def grid(
         if name not in layout.ends
     }
     start = dict.fromkeys(layout.starts, 1 / len(layout.starts))
-    world = TableWorld(table, start, terminal=layout.ends, gamma=gamma)
-    world.layout = layout
-    return world
+    return TableWorld(table, start, terminal=layout.ends, gamma=gamma, layout=layout)
 
 
 def _layout(board: Map) -> Layout:

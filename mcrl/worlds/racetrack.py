@@ -55,9 +55,7 @@ def racetrack(
         for car, row in sorted(moves.items())
     }
     start = dict.fromkeys(starts, 1 / len(starts))
-    world = TableWorld(table, start, terminal={FINISH}, gamma=gamma)
-    world.layout = layout
-    return world
+    return TableWorld(table, start, terminal={FINISH}, gamma=gamma, layout=layout)
 
 
 def _read_track(track: str | Sequence[str]) -> Track:

@@ -119,7 +119,7 @@ def test_true_ties_survive_rounding():
     assert optimal(fair).greedy == {s: fair.actions(s) for s in fair.states}
 
 
-@pytest.mark.parametrize("gamma", [0.99])
+@pytest.mark.parametrize("gamma", [1, 0.99])
 def test_among_ties_the_best_policy_heads_for_the_end(gamma):
     env = gymnasium.make("FrozenLake-v1", map_name="8x8", is_slippery=False)
     lake = mcrl.TableWorld.from_gymnasium(env, gamma)
@@ -144,18 +144,15 @@ def test_a_very_rare_ending_keeps_its_digits(length):
     assert optimal(headwind(length)).V[0] == approx(-float(total), rel=1e-11)
 
 
+@pytest.mark.filterwarnings("error")
 def test_values_beyond_a_float_are_refused():
     with pytest.raises(ValueError, match="overflow"):
         optimal(headwind(700))
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("first", ["rest", "add"])
-def test_huge_rewards_are_named(first):
-    row = {"rest": [(1, "end", 0)], "add": [(1, "b", -1e308)]}
-    with pytest.raises(ValueError, match=r"-1e\+308"):
-        world = world_of({"a": row, "b": {"add": [(1, "end", -1e308)]}})
-        evaluate(world, {"a": first, "b": "add"})
+def test_huge_rewards_are_named():
+    with pytest.raises(ValueError, match=r"1e\+308"):
+        optimal(loop_or_leave(1e308, 0, gamma=0.9))
 
 
 def test_with_no_discount_the_best_policy_still_fetches_the_cookie():
@@ -178,3 +175,12 @@ def test_too_many_states(house, monkeypatch):
 def test_a_world_without_a_table(house, simulator):
     with pytest.raises(ValueError, match="needs a TableWorld"):
         optimal(simulator(house))
+
+
+def test_a_table_with_a_step_of_its_own_is_refused():
+    class Windy(mcrl.TableWorld):
+        def step(self, state, action, rng):
+            return "end", -5, True
+
+    with pytest.raises(ValueError, match=r"no step.*Windy"):
+        optimal(Windy({"s": {"go": [(1, "end", 0)]}}, "s", {"end"}))
