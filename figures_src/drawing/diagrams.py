@@ -1,10 +1,15 @@
 """The lesson's still pictures. Each public function here is a diagram of that name."""
 
+from figures_src import experiments
 from figures_src.drawing import house as plan
-from figures_src.drawing import svg
-from figures_src.drawing.sprites import ROBOT
 from figures_src.experiments import house as experiment
-from figures_src.text import Text, numbers
+from figures_src.text import Text
+from mcrl.view import numbers
+from mcrl.view.pictures import svg
+from mcrl.view.pictures.blackjack import Boards
+from mcrl.view.pictures.shades import Shades
+from mcrl.view.pictures.sprites import ROBOT
+from mcrl.worlds.blackjack import REWARDS
 
 FRACTIONS = {1 / 2: "½", 1 / 3: "⅓"}
 
@@ -62,3 +67,25 @@ def gpi(text: Text) -> str:
 
 def _starred(symbol: str) -> str:
     return f'{symbol}<tspan dy="9" font-size="17">*</tspan><tspan dy="-9">\u200a</tspan>'
+
+
+def blackjack_values(text: Text) -> str:
+    found = experiments.named("blackjack_values")()
+    runs = (found.few, found.many)
+    boards = Boards([*(numbers.number(run.hands) for run in runs), text("charts.exact")], text)
+    shades = Shades(min(REWARDS.values()), max(REWARDS.values()))
+    parts = [boards.frame(), boards.value_key(shades)]
+    for column, V in enumerate([*(run.V for run in runs), found.exact]):
+        parts += [shades.paint(boards.outline(boards.centre(S, column)), V[S]) for S in V]
+    parts += [svg.cross(boards.centre(S, i), 2.5) for i, run in enumerate(runs) for S in run.off]
+    return svg.canvas(boards.size, "".join(parts), text("diagrams.blackjack_values"))
+
+
+def blackjack_policy(text: Text) -> str:
+    found = experiments.named("blackjack_policy")()
+    boards = Boards([text("diagrams.learned"), text("diagrams.best")], text)
+    parts = [boards.frame(), boards.decision_key(24)]
+    for column, greedy in enumerate([found.learned, found.best]):
+        parts += [boards.decision(boards.centre(S, column), greedy[S]) for S in greedy]
+    parts += [svg.cross(boards.centre(mistake.state), 3) for mistake in found.mistakes]
+    return svg.canvas(boards.size, "".join(parts), text("diagrams.blackjack_policy"))

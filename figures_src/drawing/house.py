@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from figures_src.drawing import svg
-from figures_src.drawing.picture import focus_tag
-from figures_src.drawing.sprites import FURNITURE, ROBOT
-from figures_src.drawing.svg import Point
-from figures_src.experiments.recording import Key
-from figures_src.storyboards.frames import Frame
-from figures_src.text import Text, numbers
+from mcrl.view import numbers
+from mcrl.view.pictures import svg
+from mcrl.view.pictures.base import Picture
+from mcrl.view.pictures.svg import Point
+from mcrl.view.scenes import Scene
+from mcrl.view.words import Words
 from mcrl.vocabulary import Pair, State
 
 SIZE: Point = (380, 280)
@@ -37,13 +36,37 @@ EXACT_OFFSETS: dict[Pair, Point] = {
     ("study", "hallway"): (24, 25),
     ("study", "charger"): (20, -16),
 }
+FURNITURE = {
+    # A cooker with a steaming pot.
+    "kitchen": svg.box((0, 10), 42, 34, "furniture", 3)
+    + svg.box((0, 14), 28, 15, "furniture", 2)
+    + svg.path("M-13-20h20v9q0 4-4 4h-12q-4 0-4-4zM7-17h10", "furniture")
+    + svg.path("M-7-24q-3-3 0-6M1-24q-3-3 0-6M-13-1h3M-1.5-1h3M10-1h3", "outline"),
+    # A potted plant.
+    "hallway": svg.path("M-10 9h20l-3 18h-14z", "furniture")
+    + svg.path(
+        "M0 9q-17-4-17-22q14 4 17 22q3-18 17-22q0 18-17 22q-9-18 0-35q9 17 0 35z", "furniture"
+    ),
+    # A desk with books and a lamp.
+    "study": svg.path(
+        "M-26 1h52v5h-52zM7 6h16v13h-16zM-21-5h18v6h-18zM-19-10h15v5h-15z", "furniture"
+    )
+    + svg.path("M-22 6v21M23 19v8M13 12h4M17 1l4-14-8-8", "outline")
+    + svg.path("M14-25l-12 3 9 9z", "furniture"),
+    # A charging post with a lightning bolt.
+    "charger": svg.box((0, -2), 30, 48, "furniture", 7)
+    + svg.box((0, 24), 42, 6, "furniture", 2)
+    + svg.path("M3-17l-10 16h6l-2 13 10-17h-6z", "bolt"),
+}
 
 
-def floor_plan(text: Text) -> str:
+def floor_plan(words: Words) -> str:
     parts = [svg.box((190, 140), 372, 272, "floor", 6), svg.path(WALLS, "wall")]
     for room, (x, y) in NAME_AT.items():
         parts.append(svg.moved(FURNITURE[room], FURNITURE_AT[room]))
-        parts.append(svg.label(text.name(room), (x, y), "room " + ("start" if x < 190 else "end")))
+        parts.append(
+            svg.label(words(f"names.{room}"), (x, y), "room " + ("start" if x < 190 else "end"))
+        )
     return "".join(parts)
 
 
@@ -59,64 +82,59 @@ def sign(pair: Pair, words: str, best: bool = False, mark: str = "", width: floa
     return (
         svg.arrow(*ARROWS[pair], leads)
         + svg.box((x, y), width, 23, f"sign {mark}".strip(), 7)
-        + (svg.label(words, (x, y + 5), "value" + leads) if words else "")
+        + (
+            svg.label(words, (x, y + 5), "value" + leads + " on-yellow" * (mark == "chosen"))
+            if words
+            else ""
+        )
     )
 
 
-class House:
+class House(Picture):
     size = SIZE
-    robot = ROBOT
-
-    def __init__(self, text: Text) -> None:
-        self.text = text
+    settings = ()
 
     def backdrop(self) -> str:
-        return floor_plan(self.text)
+        return floor_plan(self.words)
 
-    def place(self, state: State) -> Point:
-        return ROBOT_AT[state]
+    def origins(self) -> Mapping[State, Point]:
+        return dict.fromkeys(self.subject.actions, (0, 0))
+
+    def place(self, state: State) -> Point | None:
+        return ROBOT_AT.get(state)
 
 
 class Doors(House):
     """Action values, each on the arrow of its move."""
 
-    def origins(self) -> Mapping[str, Point]:
-        return dict.fromkeys([*map("-".join, ARROWS), "note"], (0, 0))
-
-    def layers(self, frame: Frame) -> Mapping[str, str]:
-        signs = {"-".join(pair): self._sign(pair, frame) for pair in ARROWS}
-        return {**signs, "note": self._note(frame)}
-
-    def exact(self, values: Mapping[Key, float]) -> str:
-        labels = []
-        for pair, value in values.items():
+    def draw(self, state: State, scene: Scene) -> str:
+        parts = []
+        for pair in self.keys(state):
             (x, y), (dx, dy) = middle(pair), EXACT_OFFSETS[pair]
-            labels.append(svg.label(numbers.short(value), (x + dx, y + dy)))
-        return "".join(labels)
+            mark = "chosen" if pair == scene.chosen else self.mark([pair], scene)
+            value = numbers.short(scene.values[pair]) if pair in scene.values else ""
+            best = pair[1] in self.leaders(state, scene)
+            parts.append(sign(pair, value, best, mark))
+            parts.append(
+                svg.label(numbers.short(self.subject.exact[pair]), (x + dx, y + dy), "exact")
+            )
+            if pair in scene.wrong or (best and state in scene.misled):
+                parts.append(svg.cross((x + 25, y - 11), 4))
+        return "".join(parts)
 
-    def _sign(self, pair: Pair, frame: Frame) -> str:
-        marks = {
-            "chosen": [frame.chosen],
-            "updated": frame.updated,
-            "focus": [frame.focus],
-            "trail": frame.trail,
-        }
-        mark = next((name for name, pairs in marks.items() if pair in pairs), "")
-        words = numbers.short(frame.values[pair]) if pair in frame.values else ""
-        return sign(pair, words, frame.greedy[pair[0]] == (pair[1],), mark)
-
-    def _note(self, frame: Frame) -> str:
+    def note(self, scene: Scene) -> str:
         notes = []
-        if frame.start:
-            x, y = ARROWS[frame.start][0]
+        if scene.start:
+            x, y = ARROWS[scene.start][0]
             notes.append(svg.element("circle", "first-pair", cx=x, cy=y, r=5))
-        if pair := frame.focus or frame.start:
+        if pair := scene.focus or scene.start:
             x, y = middle(pair)
             tail, tip = ARROWS[pair]
             below = tip[0] < tail[0] or tip[1] < tail[1]  # clear of the arrow's head and its twin
-            at = min(x, 298) if frame.skipped else x, y + (24 if below else -24)
-            if frame.focus:
-                notes.append(focus_tag(frame, at, self.text))
+            at = x, y + (24 if below else -24)
+            if scene.focus:
+                aside = (0, 17 if below else -17) if tail[1] == tip[1] else (0, 17 * below)
+                notes.append(self.focus_tag(scene, at, 30, aside))
             else:
-                notes.append(svg.tag([self.text("player.first-pair")], at, "plain"))
+                notes.append(svg.tag([self.words("pictures.first-pair")], at, "plain"))
         return "".join(notes)

@@ -1,70 +1,85 @@
 """The house, and under it the returns that first-visit and every-visit have collected."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from figures_src.drawing import house, svg
-from figures_src.drawing.picture import focus_tag
-from figures_src.drawing.svg import Point
-from figures_src.experiments.recording import Key
-from figures_src.storyboards.frames import Frame
-from figures_src.text import numbers
+from figures_src.drawing import house
+from mcrl.view import numbers
+from mcrl.view.pictures import svg
+from mcrl.view.pictures.svg import Point
+from mcrl.view.scenes import Scene
+from mcrl.vocabulary import State
 
 ROWS = {"kitchen": 325, "hallway": 351, "study": 377}
 COLUMNS = {"first": (70, 192), "every": (200, 378)}  # left and right edges
 
 
+@dataclass(frozen=True)
+class Tally:
+    """The returns that one method has collected for one room, and their average."""
+
+    returns: tuple[float, ...]
+    average: float
+
+
+@dataclass(frozen=True)
+class TalliedScene(Scene):
+    tallies: Mapping[tuple[str, State], Tally] = field(default_factory=dict)  # by method and room
+
+
 class Tallies(house.House):
     size: Point = (380, 390)
+    explains = ()
 
     def backdrop(self) -> str:
         parts = [super().backdrop(), *(svg.arrow(*ends, "") for ends in house.ARROWS.values())]
         for method, (left, right) in COLUMNS.items():
-            parts.append(svg.label(self.text(f"player.choices.{method}"), (left + 4, 300), "start"))
+            parts.append(
+                svg.label(self.words(f"player.choices.{method}"), (left + 4, 300), "start")
+            )
             parts.append(svg.label("V", (right - 8, 300), "end"))
             parts.append(svg.path(f"M{left} 306H{right}", "rule"))
-        parts += [svg.label(self.text.name(room), (4, y), "room start") for room, y in ROWS.items()]
+        for room, row in ROWS.items():
+            x, y = house.NAME_AT[room]
+            at, side = ((x + 70, y), "start") if x < 190 else ((x - 70, y), "end")
+            exact = f"v = {numbers.short(self.subject.exact[room])}"
+            parts.append(svg.label(exact, at, f"exact {side}"))
+            parts.append(svg.label(self.names.state(room), (4, row), "room start"))
         return "".join(parts)
 
-    def origins(self) -> Mapping[str, Point]:
-        tallies = {f"{m}-{room}": (0, y) for m in COLUMNS for room, y in ROWS.items()}
-        return {"rooms": (0, 0), **tallies}
+    def changed(self, before: Scene, scene: Scene) -> set[State]:
+        return set(ROWS)
 
-    def layers(self, frame: Frame) -> Mapping[str, str]:
-        tallies = {f"{m}-{room}": self._tally(m, room, frame) for m in COLUMNS for room in ROWS}
-        return {"rooms": self._rooms(frame), **tallies}
+    def draw(self, state: State, scene: Scene) -> str:
+        parts = [self._tally(*each, state, scene) for each in _tallies(state, scene).items()]
+        if state in scene.trail:
+            width, height = house.ROOM
+            parts.append(svg.box(house.CENTRES[state], width - 12, height - 12, "trail", 4))
+        return "".join(parts)
 
-    def exact(self, values: Mapping[Key, float]) -> str:
-        places = {room: house.NAME_AT[room] for room in values}
-        return "".join(
-            svg.label(
-                f"v = {numbers.short(values[room])}",
-                (x + 70 if x < 190 else x - 70, y),
-                "start" if x < 190 else "end",
-            )
-            for room, (x, y) in places.items()
-        )
+    def note(self, scene: Scene) -> str:
+        if scene.chosen:
+            return svg.arrow(*house.ARROWS[scene.chosen], "taken")
+        return self.focus_tag(scene, house.ROBOT_AT[scene.focus], 30) if scene.focus else ""
 
-    def _rooms(self, frame: Frame) -> str:
-        width, height = house.ROOM
-        parts = [
-            svg.box(house.CENTRES[room], width - 12, height - 12, "trail", 4)
-            for room in ROWS
-            if room in frame.trail
+    def in_words(self, state: State, scene: Scene) -> list[str]:
+        return [
+            f"{method}-visit V({self.names.state(state)}) = {numbers.short(tally.average)}"
+            f" ({numbers.listed(tally.returns)})"
+            for method, tally in _tallies(state, scene).items()
         ]
-        if frame.chosen:
-            parts.append(svg.arrow(*house.ARROWS[frame.chosen], "taken"))
-        if frame.focus:
-            parts.append(focus_tag(frame, self.place(frame.focus), self.text))
-        return "".join(parts)
 
-    def _tally(self, method: str, room: str, frame: Frame) -> str:
-        if not (tally := frame.tallies.get((method, room))):
-            return ""
-        left, right = COLUMNS[method]
-        fresh = (method, room) in frame.updated
-        parts = [svg.box(((left + right) / 2, -5), right - left, 24, "updated", 5)] if fresh else []
+    def _tally(self, method: str, tally: Tally, room: str, scene: Scene) -> str:
+        (left, right), y = COLUMNS[method], ROWS[room]
+        fresh = scene.line == method and room in scene.updated
+        parts = [svg.box(((left + right) / 2, y - 5), right - left, 24, "updated", 5)] * fresh
         for i, G in enumerate(tally.returns, 1):
             css = "target" if fresh and i == len(tally.returns) else "muted"
-            parts.append(svg.label(numbers.number(G), (left + 28 * i - 12, 0), css))
-        parts.append(svg.label(numbers.short(tally.average), (right - 8, 0), "value best end"))
+            parts.append(svg.label(numbers.number(G), (left + 28 * i - 12, y), css))
+        parts.append(svg.label(numbers.short(tally.average), (right - 8, y), "value best end"))
         return "".join(parts)
+
+
+def _tallies(room: State, scene: Scene) -> dict[str, Tally]:
+    assert isinstance(scene, TalliedScene)
+    return {way: scene.tallies[way, room] for way in COLUMNS if (way, room) in scene.tallies}

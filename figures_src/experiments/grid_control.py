@@ -2,7 +2,8 @@
 
 import mcrl
 from figures_src.experiments import Facts, experiment
-from figures_src.experiments.recording import Recording, by_pair, record
+from mcrl.view.methods import by_pair
+from mcrl.view.recording import Recording, record
 from mcrl.vocabulary import Greedy, State
 
 EPISODES = 1_000
@@ -40,28 +41,19 @@ def run() -> Facts:
 
     def watch_run(epsilon: float, seed: int) -> Recording:
         horizon = None if epsilon else HORIZON
-        recording = record(
-            world,
-            lambda watch: mcrl.control(
-                world, EPISODES, epsilon, seed, horizon=horizon, watch=watch
-            ),
-            by_pair(mcrl.exact.optimal(world, epsilon).Q),
-            epsilon=epsilon,
-            seed=seed,
-        )
-        recording.settings |= verdict(world, recording.result, best)
-        return recording
+        return record(mcrl.control, world, EPISODES, epsilon, seed, horizon=horizon)
 
     runs = {(epsilon, seed): watch_run(epsilon, seed) for epsilon in EPSILONS for seed in SEEDS}
-    shown, stuck = runs[EPSILONS[0], SEEDS[0]].settings, runs[0, SEEDS[0]].settings
+    verdicts = {key: verdict(world, run.result, best) for key, run in runs.items()}
     learned = runs[EPSILONS[0], SEEDS[0]].result
     return Facts(
         runs=runs,
         episodes=EPISODES,
-        shown=shown,
+        verdicts=verdicts,
+        shown=verdicts[EPSILONS[0], SEEDS[0]],
         right_cells=right_cells(learned, best),
         path_cells=path(world, learned.greedy),
-        stuck=stuck,
+        stuck=verdicts[0, SEEDS[0]],
         stuck_variant=f"0-{SEEDS[0]}",
         epsilon=EPSILONS[0],
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 import mcrl
 from figures_src.experiments import Facts, experiment
-from figures_src.experiments.recording import Recording, record
+from mcrl.view.recording import record
 
 EPISODES = 1_000
 ALPHA = 0.1
@@ -27,18 +27,11 @@ def run() -> Facts:
     [prize] = {reward for after, reward in outcomes if after == cookie}
     [other] = {reward for after, reward in outcomes if after != cookie}
 
-    def watch_run(method: str, seed: int) -> Recording:
-        options = METHODS[method]
-        return record(
-            world,
-            lambda watch: mcrl.predict(world, policy, EPISODES, seed, watch=watch, **options),
-            exact,
-            method=method,
-            seed=seed,
-            alpha=options.get("alpha"),
-        )
-
-    runs = {(method, seed): watch_run(method, seed) for method in METHODS for seed in SEEDS}
+    runs = {
+        (method, seed): record(mcrl.predict, world, policy, EPISODES, seed, **options)
+        for method, options in METHODS.items()
+        for seed in SEEDS
+    }
     shown = runs["first", SEEDS[0]]
     cells = [state for state, _, _ in shown.episodes[0].steps]
     [start] = world.start

@@ -4,7 +4,8 @@ import math
 
 import mcrl
 from figures_src.experiments import Facts, experiment, house
-from figures_src.experiments.recording import Recording, by_pair, record
+from mcrl.view.methods import by_pair
+from mcrl.view.recording import record
 
 EPISODES = 200
 SEEDS = (2, 11, 5)  # the first opens with a detour, then a direct trip
@@ -19,21 +20,10 @@ TABLE_TRIPS = [
 def run() -> Facts:
     lesson = house.run()
     world, target, behavior = lesson.world, lesson.best.policy, lesson.policy
-
-    def watch_run(seed: int) -> Recording:
-        return record(
-            world,
-            lambda watch: mcrl.predict_off_policy(
-                world, target, behavior, EPISODES, seed, watch=watch
-            ),
-            by_pair(lesson.best.Q),
-            seed=seed,
-            target=target,
-            behavior=behavior,
-            greedy=lesson.best.greedy,
-        )
-
-    runs = {seed: watch_run(seed) for seed in SEEDS}
+    runs = {
+        seed: record(mcrl.predict_off_policy, world, target, behavior, EPISODES, seed)
+        for seed in SEEDS
+    }
     error = max(
         abs(by_pair(recording.result.Q).get(pair, math.inf) - q)
         for recording in runs.values()

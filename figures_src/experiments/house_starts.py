@@ -2,7 +2,8 @@
 
 import mcrl
 from figures_src.experiments import Facts, experiment
-from figures_src.experiments.recording import Recording, by_pair, record
+from mcrl.view.methods import by_pair
+from mcrl.view.recording import record
 
 EPISODES = 200
 HORIZON = 8
@@ -13,26 +14,17 @@ SEEDS = (12, 11, 17)  # chosen so that the second episode loops
 def run() -> Facts:
     world = mcrl.house()
     best = mcrl.exact.optimal(world)
-
-    def watch_run(seed: int) -> Recording:
-        return record(
-            world,
-            lambda watch: mcrl.exploring_starts(
-                world, EPISODES, seed, horizon=HORIZON, watch=watch
-            ),
-            by_pair(best.Q),
-            seed=seed,
-            horizon=HORIZON,
-        )
-
-    runs = {seed: watch_run(seed) for seed in SEEDS}
-    seconds = [(recording, recording.episodes[1]) for recording in runs.values()]
+    runs = {
+        seed: record(mcrl.exploring_starts, world, EPISODES, seed, horizon=HORIZON)
+        for seed in SEEDS
+    }
+    seconds = [recording.episodes[1] for recording in runs.values()]
     return Facts(
         runs=runs,
         episodes=EPISODES,
         horizon=HORIZON,
-        second_is_cut=[recording.was_cut(episode) for recording, episode in seconds],
-        second_lowest=[min(episode.values.values()) for _, episode in seconds],
+        second_is_cut=[episode.cut for episode in seconds],
+        second_lowest=[min(each.after.values[pair] for pair in each.updated) for each in seconds],
         lowest_exact=min(by_pair(best.Q).values()),
         ends_optimal=[recording.result.greedy == best.greedy for recording in runs.values()],
     )

@@ -1,20 +1,23 @@
 """The lesson's two trips, watched through first-visit and through every-visit."""
 
+from dataclasses import replace
+
+from mcrl.episodes import Played
+
 import mcrl
 from figures_src.experiments import Facts, experiment, house
-from figures_src.experiments.recording import Recording, record
 from mcrl.learning.prediction import Visit
+from mcrl.view.recording import Recording, record
 
 
 @experiment
 def run() -> Facts:
     lesson = house.run()
+    [charger] = lesson.world.terminal
+    trips = [Played(steps, charger, False, lesson.gamma) for steps in lesson.episodes]
 
     def watch_run(visit: Visit) -> Recording:
-        return record(
-            lesson.world,
-            lambda watch: mcrl.average(lesson.episodes, lesson.gamma, visit, watch=watch),
-            lesson.true.V,
-        )
+        recording = record(mcrl.average, trips, lesson.gamma, visit, world=lesson.world)
+        return replace(recording, exact=lesson.true.V)
 
     return Facts(first=watch_run("first"), every=watch_run("every"))

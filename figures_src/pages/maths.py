@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache
-from html import escape, unescape
+from html import unescape
 
 from math_core import LatexError, LatexToMathML
 
@@ -57,14 +57,6 @@ def typeset(html: str) -> str:
     if stray := re.search(r".{0,30}\$.{0,30}", CODE.sub("", html)):
         raise Drift(f'bad TeX: a $ has no partner, or a space beside it, in "{stray[0]}"')
     return html
-
-
-def typeset_line(line: str) -> str:
-    """Plain text with $formulas$ in it, as HTML."""
-    parts = line.split("$")
-    if len(parts) % 2 == 0:
-        raise Drift(f'bad TeX: a $ has no partner in "{line}"')
-    return "".join(mathml(part) if i % 2 else escape(part) for i, part in enumerate(parts))
 
 
 def characters(html: str) -> set[str]:

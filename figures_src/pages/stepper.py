@@ -9,7 +9,6 @@ from typing import Any
 from figures_src import Drift
 from figures_src.pages.assets import publish
 from figures_src.pages.markup import data_script
-from figures_src.pages.reel import key_steps, reel_of
 from figures_src.storyboards import storyboard
 from figures_src.text import Text
 from mcrl.view import player
@@ -23,13 +22,13 @@ def reels(name: str, language: str) -> dict[str, Reel]:
     keys = [variant.key for variant in variants]
     if len(set(keys)) < len(keys):
         raise Drift(f'two variants of the stepper "{name}" have the same key: {keys}')
-    return {variant.key: reel_of(name, variant, language) for variant in variants}
+    return {variant.key: variant.reel(language) for variant in variants}
 
 
 @cache
 def stepper(name: str, language: str) -> str:
     options = [variant.options for variant in storyboard(name).variants]
-    return with_variants(name, reels(name, language), options, key_steps(name))
+    return with_variants(name, reels(name, language), options, storyboard(name).key_steps)
 
 
 def with_variants(

@@ -1,13 +1,9 @@
-"""A recorded run becomes frames: which moments to keep, and what each one shows.
-
-A module here with a function `storyboard` is a stepper of that name. Frames copy the values
-that the algorithm reported, and hold no markup and no human language.
-"""
+"""The site's steppers. A module here with a function `storyboard` is a stepper of that name."""
 
 from functools import cache
 from importlib import import_module
 
-from figures_src.storyboards.frames import Storyboard
+from figures_src.storyboards.boards import Storyboard
 
 
 @cache

@@ -1,36 +1,20 @@
 """On-policy control on the cookie grid."""
 
+from dataclasses import replace
+
 from figures_src.experiments import grid_control
-from figures_src.experiments.recording import Recording
-from figures_src.storyboards.director import Director
-from figures_src.storyboards.frames import Storyboard, Variant
-
-CODE = [
-    "init",
-    "repeat",
-    " start",
-    "  choose",
-    "  move",
-    " reset",
-    " loop",
-    "  return",
-    "  check",
-    "   update",
-    "   improve",
-]
-
-
-def variant(recording: Recording) -> Variant:
-    settings = recording.settings
-    director = Director(recording)
-    director.introduce()
-    frames = director.leap(
-        "end-shortest" if settings["path"] == settings["shortest"] else "end-stuck"
-    )
-    options = {"epsilon": settings["epsilon"], "seed": settings["seed"]}
-    return Variant(recording, frames, CODE, options)
+from figures_src.storyboards.boards import Storyboard, variant
+from mcrl.view.director import direct
 
 
 def storyboard() -> Storyboard:
-    variants = [variant(recording) for recording in grid_control.run().runs.values()]
-    return Storyboard("moves", variants, key_captions=["arrive", "improve", "end-shortest"])
+    found, variants = grid_control.run(), []
+    for (epsilon, seed), recording in found.runs.items():
+        *frames, last = direct(recording)
+        # On this grid the length of the greedy path says more than its value.
+        verdict = found.verdicts[epsilon, seed]
+        caption = "end-shortest" if verdict["path"] == verdict["shortest"] else "end-stuck"
+        last = replace(last, caption=caption, more=last.more[1:2], says={**verdict, **last.says})
+        options = {"epsilon": epsilon, "seed": seed}
+        variants.append(variant("control", recording, options, [*frames, last]))
+    return Storyboard(variants, key_captions=["arrive", "improve", "end-shortest"])

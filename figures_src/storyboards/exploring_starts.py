@@ -1,34 +1,16 @@
 """Monte Carlo ES in the house: a first episode, then one that loops and is cut."""
 
+from figures_src.drawing.house import Doors
 from figures_src.experiments import house_starts
-from figures_src.experiments.recording import Recording
-from figures_src.storyboards.director import Director
-from figures_src.storyboards.frames import Storyboard, Variant
+from figures_src.storyboards.boards import Storyboard, variant
+from mcrl.view.director import direct
 
-CODE = [
-    "init",
-    "repeat",
-    " start",
-    " move",
-    " cut",
-    " reset",
-    " loop",
-    "  return",
-    "  check",
-    "   update",
-    "   improve",
-]
-
-
-def variant(recording: Recording) -> Variant:
-    director = Director(recording)
-    for episode in recording.episodes[:2]:
-        director.begin(episode, mark_start=True)
-        director.walk(episode, choosing=False)
-        director.backward(episode, each_line=episode.number == 1)
-    return Variant(recording, director.leap(), CODE, {"seed": recording.settings["seed"]})
+SKIPS = 6  # the loop's visits go one by one: saved links count those steps
 
 
 def storyboard() -> Storyboard:
-    variants = [variant(recording) for recording in house_starts.run().runs.values()]
-    return Storyboard("doors", variants, key_captions=["cut", "punish", "end"])
+    variants = [
+        variant("exploring-starts", run, {"seed": seed}, direct(run, SKIPS), drawn_as=Doors)
+        for seed, run in house_starts.run().runs.items()
+    ]
+    return Storyboard(variants, key_captions=["cut", "punish", "end"])

@@ -41,9 +41,12 @@ class Text(words.Words):
     """As mcrl's words, but a quoted state or action is translated, and a fault stops the build."""
 
     def raw(self, key: str) -> str:
-        if key not in catalogue(self.language):
+        if key not in self:
             raise Drift(f'there is no text "{key}" in text/*.{self.language}.yml')
-        return catalogue(self.language)[key]
+        return super().raw(key)
+
+    def _texts(self, key: str) -> dict[str, str]:
+        return catalogue(self.language)
 
     def name(self, thing: str) -> str:
         """A state or an action in this language. Cells such as A1 have no translation."""

@@ -6,8 +6,6 @@ exploring_cost: Three learning curves. Each fixed ε levels off at its own ceili
 no_exploring: Two learning curves. With exploring starts practically every cell ends up right; with no exploring the curve is almost flat from the start.
 importance: Error against trips, on logarithmic axes. Weighted sampling starts above ordinary sampling, and soon falls below it.
 infinite_variance: Several estimates that sink slowly and jump up suddenly, without settling on the exact value.
-blackjack_values: Six maps of value. With few hands they are speckled, above all with a usable ace; with many they look like the exact ones.
-blackjack_policy: Four maps of where to hit and where to stick. The learned ones differ from the optimal ones in a few cells, listed in the table below.
 
 trips: trips
 wanderer-trips: trips of the wandering robot
@@ -29,10 +27,3 @@ constant: constant α
 starts: exploring starts
 ordinary: ordinary
 weighted: weighted
-usable-ace: Player's sum, with a usable ace
-no-usable-ace: Player's sum, with no usable ace
-dealer: dealer's card
-learned: learned
-best: optimal
-hit: hit
-stick: stick

@@ -6,8 +6,6 @@ exploring_cost: Tres curvas de aprendizaje. Cada ε fijo se estanca en su propio
 no_exploring: Dos curvas de aprendizaje. Con exploring starts prácticamente todas las celdas terminan bien; sin explorar, la curva es casi plana desde el comienzo.
 importance: Error según los viajes, en ejes logarítmicos. El muestreo ponderado empieza por encima del ordinario y pronto queda por debajo.
 infinite_variance: Varias estimaciones que bajan despacio y suben de golpe, sin asentarse en el valor exacto.
-blackjack_values: Seis mapas de valor. Con pocas manos se ven moteados, sobre todo con as utilizable; con muchas se parecen a los exactos.
-blackjack_policy: Cuatro mapas de dónde pedir y dónde plantarse. Los aprendidos difieren de los óptimos en unas pocas celdas, listadas en la tabla que sigue.
 
 trips: viajes
 wanderer-trips: viajes del robot errante
@@ -29,10 +27,3 @@ constant: α constante
 starts: exploring starts
 ordinary: ordinario
 weighted: ponderado
-usable-ace: Suma del jugador, con as utilizable
-no-usable-ace: Suma del jugador, sin as utilizable
-dealer: carta del crupier
-learned: aprendida
-best: óptima
-hit: pedir
-stick: plantarse

@@ -9,3 +9,7 @@ optimum: optimal
 gpi: >-
   A loop. Evaluation leads from the policy to its action values, and improvement from the values
   to a greedy policy. The loop ends at the optimal policy and its values.
+blackjack_values: Six maps of value. With few hands they are speckled, above all with a usable ace; with many they look like the exact ones.
+blackjack_policy: Four maps of where to hit and where to stick. The learned ones differ from the optimal ones in a few cells, listed in the table below.
+learned: learned
+best: optimal

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 THIN_SPACE = "\u202f"
 DECIMALS = 3
-MOST_DECIMALS = 12  # what lies beyond is rounding error
+MOST_DECIMALS, FLOAT_DIGITS = 12, 15  # what lies beyond either is rounding error
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -34,8 +34,10 @@ def _units(value: float, decimals: int) -> int:
     """In units of the last decimal, as a student rounds: 0.125 is 0.13, as is 0.12499999999999."""
     if not math.isfinite(value):
         raise ValueError(f"{value} is not a number to print")
-    unit: int = 10 ** (MOST_DECIMALS - decimals)
-    units = (int(f"{abs(float(value)):.{MOST_DECIMALS}f}".replace(".", "")) + unit // 2) // unit
+    size = abs(float(value))
+    trusted = MOST_DECIMALS if size < 1000 else max(0, FLOAT_DIGITS - len(f"{size:.0f}"))
+    unit: int = 10**trusted
+    units: int = (int(f"{size:.{trusted}f}".replace(".", "")) * 10**decimals + unit // 2) // unit
     return -units if value < 0 else units
 
 
@@ -49,6 +51,17 @@ def decimals_for(value: float) -> int:
 def precise(value: float) -> str:
     """As `number`, but 0.00042 is not 0."""
     return trimmed(value, decimals_for(value))
+
+
+def brief(value: float) -> str:
+    """In about four digits, for a cell of a picture: 0.73, −12.5, 250, 4e−5."""
+    size = abs(value)
+    if size >= 9999.5 or 1e-9 < size < 0.0005:
+        digits, _, power = f"{value:.0e}".partition("e")
+        return f"{digits}e{int(power)}".replace("-", "−")
+    if 1e-9 < size < 0.005:
+        return number(value, 3)
+    return number(value, 2 if size < 9.995 else 1 if size < 99.95 else 0).replace(THIN_SPACE, "")
 
 
 def is_exact(value: float, decimals: int = DECIMALS) -> bool:

@@ -19,6 +19,7 @@ PALETTE = {
     "green": ("#0b6e35", "#6be29a"),
     "heat": ("#52c77b", "#14713c"),
     "cold": ("#bf9be6", "#63409a"),
+    "depths": ("#2b3340", "#000"),
     "yellow": ("#ffd43b", "#ffd43b"),
     "on-yellow": ("#1c2430", "#1c2430"),
     "lit": ("#e4e2db", "#343a46"),
@@ -36,7 +37,7 @@ DARK = {name: dark for name, (light, dark) in PALETTE.items() if dark != light}
 
 
 def palette() -> str:
-    """The variables, in the system's theme unless an element has `data-theme`."""
+    """The variables, in the system's theme unless an element has `data-theme`. Paper is light."""
 
     def block(scheme: str, variables: dict[str, str]) -> str:
         declared = "".join(f"--{name}:{value};" for name, value in variables.items())
@@ -44,8 +45,8 @@ def palette() -> str:
 
     dark = block("dark", DARK)
     return (
-        f":root,[data-theme]{block('light', LIGHT)}[data-theme=dark]{dark}"
-        f"@media (prefers-color-scheme:dark){{:root:not([data-theme=light]){dark}}}"
+        f":root,[data-theme]{block('light', LIGHT)}@media screen{{[data-theme=dark]{dark}}}"
+        f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){dark}}}"
     )
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from figures_src import Drift, text
-from figures_src.drawing import svg
 from figures_src.pages import maths, parity
 from figures_src.pages.template import render
 from figures_src.text import Text, numbers
+from mcrl.view.pictures import svg
 
 PAGE = "# Title {#top}\n\n<< house.gamma >>\n\n## One {#one}\n\n## Two {#two}\n"
 
@@ -122,4 +122,3 @@ def test_text_stays_text(monkeypatch):
     assert (
         svg.label("<b>", (0, 0), title='"') == '<text x="0" y="0" title="&quot;">&lt;b&gt;</text>'
     )
-    assert maths.typeset_line("<b>") == "&lt;b&gt;"

@@ -2,18 +2,10 @@
 
 from matplotlib.figure import Figure
 
-from figures_src.drawing.charts.style import (
-    AMBER,
-    GREEN,
-    VIOLET,
-    exact_line,
-    note,
-    panel,
-    ticks,
-    word,
-)
+from figures_src.drawing.charts.style import AMBER, GREEN, VIOLET, panel, word
 from figures_src.experiments import exploring_cost
 from mcrl.view import numbers
+from mcrl.view.charts import exact_line, note, ticks
 
 
 def draw(figure: Figure) -> None:

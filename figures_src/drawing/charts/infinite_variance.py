@@ -2,8 +2,9 @@
 
 from matplotlib.figure import Figure
 
-from figures_src.drawing.charts.style import VIOLET, exact_line, note, panel, ticks, word
+from figures_src.drawing.charts.style import VIOLET, panel, word
 from figures_src.experiments import infinite_variance
+from mcrl.view.charts import exact_line, note, ticks
 
 
 def draw(figure: Figure) -> None:

@@ -30,20 +30,21 @@ class Words:
     """The words of one language, by keys such as "TOPIC.TABLE.NAME".
 
     In a text, {x} quotes a number or a string, and {x:STYLE} a styled number. STYLE is a count of
-    decimals, "=" for "= 0.5" or "≈ 0.333", "()" to bracket a negative, or "+" to sign it.
+    decimals, "=" for "= 0.5" or "≈ 0.333", "()" to bracket a negative, "+" to sign it, or
+    "move|moves" for "1 move" and "2 moves".
     """
 
     def __init__(self, language: str) -> None:
         self.language = checks.option(language, "language", LANGUAGES)
 
     def __contains__(self, key: str) -> bool:
-        return key in _topic(key.partition(".")[0], self.language)
+        return key in self._texts(key)
 
     def raw(self, key: str) -> str:
         """The text as written."""
         if key not in self:
             raise LookupError(f'there is no text "{key}" in words/*.{self.language}.toml')
-        return _topic(key.partition(".")[0], self.language)[key]
+        return self._texts(key)[key]
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return BLANK.sub(lambda blank: self._fill(blank, key, values), self.raw(key))
@@ -60,7 +61,12 @@ class Words:
     def quote(self, value: Any, style: str) -> str:
         if isinstance(value, str):
             return value
+        if "|" in style:
+            return f"{numbers.number(value)} {style.split('|')[value != 1]}"
         return STYLES[style](value) if style in STYLES else numbers.number(value, int(style))
+
+    def _texts(self, key: str) -> Mapping[str, str]:
+        return _topic(key.partition(".")[0], self.language)
 
     def _fill(self, blank: re.Match[str], key: str, values: Mapping[str, Any]) -> str:
         if blank[1] not in values:

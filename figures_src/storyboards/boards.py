@@ -1,0 +1,64 @@
+"""A stepper of the site: some runs to choose among, and frames that pages can link to."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from figures_src.text import Text
+from mcrl.view.director import direct
+from mcrl.view.filming import film
+from mcrl.view.recording import Recording
+from mcrl.view.reel import Reel
+from mcrl.view.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One run: the `options` that choose it, its frames, and its reel in a given language."""
+
+    options: Mapping[str, Any]
+    frames: Sequence[Scene]
+    reel: Callable[[str], Reel]
+    recording: Recording | None = None
+
+    @property
+    def key(self) -> str:
+        return "-".join(map(str, self.options.values())) or "main"
+
+
+def variant(
+    name: str,
+    recording: Recording,
+    options: Mapping[str, Any],
+    frames: Sequence[Scene] = (),
+    **filming: Any,
+) -> Variant:
+    """Directed and filmed by mcrl.view, with any words that text/steppers.*.yml has for `name`."""
+    scenes = frames or direct(recording)
+
+    def reel(language: str) -> Reel:
+        return film(recording, scenes, Text(language), own=f"steppers.{name}", **filming)
+
+    return Variant(options, scenes, reel, recording)
+
+
+@dataclass(frozen=True)
+class Storyboard:
+    """The first variant is the one shown by default."""
+
+    variants: Sequence[Variant]
+    key_captions: Sequence[str]  # their first frames stand in for the stepper in print
+
+    @property
+    def key_steps(self) -> list[int]:
+        return list(map(self.step_of, self.key_captions))
+
+    def step_of(self, caption: str, nth: int = 1, variant: str | None = None) -> int:
+        """The number of the nth frame with that caption."""
+        steps = [i for i, frame in enumerate(self.frames(variant)) if frame.caption == caption]
+        if len(steps) < nth:
+            raise LookupError(f'the stepper has no frame "{caption}" number {nth}')
+        return steps[nth - 1]
+
+    def frames(self, variant: str | None = None) -> Sequence[Scene]:
+        return {v.key: v for v in self.variants}[variant or self.variants[0].key].frames

@@ -1,0 +1,82 @@
+"""The last frame: the result, marked where it differs from the exact answer."""
+
+import math
+from typing import Any, TypeAlias
+
+from mcrl import exact
+from mcrl.policies import shares
+from mcrl.results import Solution
+from mcrl.view import numbers
+from mcrl.view.methods import tops
+from mcrl.view.stage import Stage
+from mcrl.worlds.table import TableWorld
+from mcrl.worlds.table_reading import read_start
+
+Verdict: TypeAlias = tuple[list[str], dict[str, Any], dict[str, Any]]  # sentences, values, marks
+
+FAR = 0.05  # of the largest exact value
+
+
+def end(stage: Stage) -> None:
+    recording, method = stage.recording, stage.method
+    episode = recording.episodes[-1]
+    scene = {**stage.played(episode), **stage.knowing(episode.after)}
+    scene |= {"trail": frozenset(), "updated": frozenset(), "start": None}
+    if method.improves:
+        scene["greedy"] |= recording.result.greedy  # in the end, only what was tried competes
+    says: dict[str, Any] = {}
+    more = ["endless"] * bool(method.improves and recording.result.stuck) + ["unchecked"]
+    if recording.exact:
+        more, says, marks = _policy_verdict(stage) if method.improves else _values_verdict(stage)
+        says["error"] = stage.error(episode.after.values)
+        scene |= marks
+    known = {method.state(key) for key in episode.after.values}
+    if unseen := len(method.actions.keys() - known):
+        more.append("unseen")
+    says["unseen"] = unseen
+    stage.show("repeat", "end", says, more=tuple(more), sound="end", **scene)
+    stage.measure()
+
+
+def _values_verdict(stage: Stage) -> Verdict:
+    truth, values = stage.recording.exact, stage.recording.episodes[-1].after.values
+    if not values:
+        return [], {}, {}
+    if all(math.isclose(value, truth[key], abs_tol=1e-12) for key, value in values.items()):
+        return ["spot-on"], {}, {}
+    margin = float(f"{FAR * (max(map(abs, truth.values())) or 1):.0e}")  # a round one
+    wrong = frozenset(key for key, value in values.items() if abs(value - truth[key]) > margin)
+    return ["error", "far" if wrong else "near"], {"margin": margin}, {"wrong": wrong}
+
+
+def _policy_verdict(stage: Stage) -> Verdict:
+    """A move is right if it is optimal, or the best for an agent that goes on exploring."""
+    method, result = stage.method, stage.recording.result
+    world, soft = method.world, method.solution
+    assert isinstance(world, TableWorld) and soft
+    try:
+        best = exact.optimal(world) if method.epsilon else soft
+    except ValueError:  # only exploring makes this world end
+        best = soft
+    misled = frozenset(
+        S for S, row in result.greedy.items() if not {*row} <= {*best.greedy[S], *soft.greedy[S]}
+    )
+    says: dict[str, Any] = {"right": len(result.greedy) - len(misled), "cells": len(world.states)}
+    start = method.arguments.get("start")
+    starts = world.start if start is None else read_start(start, method.actions)
+
+    def worth(solution: Solution) -> float:
+        return math.fsum(p * solution.V[S] for S, p in starts.items())
+
+    greedy = {}
+    for S, favoured in tops(result.policy).items():  # among ties, those that head for the end
+        tied = result.greedy.get(S, favoured)
+        taken = [A for A in tied if A in favoured] or tied
+        greedy[S] = shares(taken, taken, 0)
+    try:
+        says |= {"worth": worth(exact.evaluate(world, greedy)), "best": worth(best)}
+        same = numbers.precise(says["worth"]) == numbers.precise(says["best"])
+        verdict = "worth-best" if same else "endless" if result.stuck else "worth"
+    except ValueError:
+        verdict = "endless"
+    return [verdict, "misled" if misled else "right"], says, {"misled": misled}

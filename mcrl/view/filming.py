@@ -1,0 +1,105 @@
+"""Scenes become a reel: each one drawn, and worded in one language."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import escape
+
+from mcrl.view import numbers, panels
+from mcrl.view.pictures import picture_of
+from mcrl.view.pictures.base import Picture
+from mcrl.view.pictures.shades import Shades
+from mcrl.view.pictures.subject import Subject
+from mcrl.view.recording import END, Recording
+from mcrl.view.reel import Frame, Reel
+from mcrl.view.scenes import Scene
+from mcrl.view.script import Script, code_of, running
+from mcrl.view.words import Verbatim, Words
+from mcrl.vocabulary import Action, State
+
+
+def film(
+    recording: Recording,
+    scenes: Sequence[Scene],
+    words: Words,
+    *,
+    title: str | None = None,
+    own: str = "",
+    code: Sequence[str] = (),
+    drawn_as: Callable[[Subject], Picture] = picture_of,
+) -> Reel:
+    """A stepper may have a table of words of its `own`, other lines of `code`, and its picture."""
+    method, subject = recording.method, _subject(recording, scenes, words)
+    picture, script = drawn_as(subject), Script(method, subject.names, own)
+    lines = script.code(code or code_of(method))
+    exact = script.say("exact-soft" if method.epsilon else "exact") if recording.exact else ""
+    slots = {"legend": panels.legend(picture, method, scenes, exact)}
+    if exact:
+        slots["exact-text"] = _exact_text(subject, exact)
+    trace = cache(lambda errors: panels.error_trace(errors, scenes[-1].errors, words))
+    said = dict.fromkeys(subject.actions, "")
+    frames = []
+    for before, scene in zip([None, *scenes], scenes, strict=False):
+        changed = picture.changed(before, scene) if before else set(subject.actions)
+        said |= {S: "; ".join(picture.in_words(S, scene)) for S in changed}
+        slots = {**slots, **picture.fill(changed, scene)}
+        slots["strip"] = panels.strip_table(scene.strip, subject.names, method.weighs)
+        slots["values"] = _values_text(scene, "; ".join(filter(None, said.values())), subject)
+        if exact:
+            slots["trace"] = trace(scene.errors)
+        frames.append(
+            Frame(
+                script.caption(scene),
+                slots,
+                line=scene.line,
+                running=running(lines, scene.line),
+                episode=scene.episode,
+                agent=picture.place(scene.agent),
+                sound=scene.sound,
+            )
+        )
+    return Reel(
+        title or script.say("title"),
+        words.language,
+        picture.canvas(script.say("picture")),
+        frames,
+        lines,
+        (*picture.settings, "exact") if exact else picture.settings,
+    )
+
+
+def states_of(recording: Recording) -> dict[State, tuple[Action, ...]]:
+    """With their actions: the world's, or else those that the episodes had."""
+    if recording.method.actions:
+        return recording.method.actions
+    seen: dict[State, dict[Action, None]] = {}
+    for S, A, _ in recording.leads:
+        seen.setdefault(S, {})[A] = None
+    return {S: tuple(actions) for S, actions in seen.items()}
+
+
+def _subject(recording: Recording, scenes: Sequence[Scene], words: Words) -> Subject:
+    method, final = recording.method, [*scenes[-1].values.values(), *recording.exact.values()]
+    passing = [value for episode in recording.episodes for value in episode.after.values.values()]
+    shades = Shades.spanning(final, passing)
+    actions = states_of(recording)
+    return Subject(
+        method.world, actions, words, method.pairs, shades, recording.exact, recording.leads
+    )
+
+
+def _values_text(scene: Scene, values: str, subject: Subject) -> str:
+    words = subject.words
+    where = (
+        ""
+        if scene.agent is END
+        else words("pictures.agent", S=Verbatim(subject.names.state(scene.agent)))
+    )
+    return escape(f"{where} {f'{values}.' if values else words('pictures.no-values')}", quote=False)
+
+
+def _exact_text(subject: Subject, heading: str) -> str:
+    values = (
+        f"{subject.names.estimate(key, subject.pairs)} = {numbers.brief(value)}"
+        for key, value in subject.exact.items()
+    )
+    return escape(f"{heading[0].upper()}{heading[1:]}: {'; '.join(values)}.", quote=False)

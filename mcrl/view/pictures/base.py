@@ -1,0 +1,198 @@
+"""What all pictures have in common: a backdrop, a slot for each state, and notes above them."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from html import escape
+from textwrap import wrap
+
+from mcrl.view import numbers
+from mcrl.view.methods import Key
+from mcrl.view.pictures import svg
+from mcrl.view.pictures.sprites import ROBOT
+from mcrl.view.pictures.subject import Subject
+from mcrl.view.pictures.svg import Point
+from mcrl.view.reel import Setting
+from mcrl.view.scenes import Scene
+from mcrl.vocabulary import Action, State
+
+TIP_ROWS, TIP_LINE = 8, 16
+
+
+class Picture:
+    size: Point
+    robot = ROBOT
+    settings: tuple[Setting, ...] = ("heat",)
+    explains: Collection[str] = ("greedy", "chosen")  # which of these marks look as in the legend
+    spot: Point | None = None  # the size of a state, if it tells its values when pointed at
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.names, self.words = subject, subject.names, subject.words
+
+    def backdrop(self) -> str:
+        """What no frame changes."""
+        raise NotImplementedError
+
+    def foreground(self) -> str:
+        """The same, but above the states' colours."""
+        return ""
+
+    def origins(self) -> Mapping[State, Point]:
+        """The states that are drawn, each with the point that its coordinates start from."""
+        raise NotImplementedError
+
+    def draw(self, state: State, scene: Scene) -> str:
+        """One state. Only those that a scene changes are drawn again."""
+        raise NotImplementedError
+
+    def note(self, scene: Scene) -> str:
+        """What lies above the states."""
+        raise NotImplementedError
+
+    def place(self, state: State) -> Point | None:
+        """Where the robot stands."""
+        raise NotImplementedError
+
+    @cached_property
+    def slots(self) -> dict[State, str]:
+        return {state: f"s{i}" for i, state in enumerate(self.origins())}
+
+    def canvas(self, description: str) -> str:
+        """The <svg>, with its slots empty."""
+        origins = self.origins()
+        parts = [self.backdrop()]
+        parts += [svg.moved("", origins[S], data_slot=slot) for S, slot in self.slots.items()]
+        parts += [
+            self.foreground(),
+            svg.element("g", "agent", self.robot) * (not self.subject.still),
+        ]
+        parts += ['<g data-slot="note"/>']
+        if self.spot:
+            parts += [self._spot(S, origins[S], self.spot) for S in origins]
+        role = "group" if self.spot else "img"  # an image has nothing inside to focus on
+        return svg.canvas(self.size, "".join(parts), description, role=role)
+
+    def fill(self, states: Iterable[State], scene: Scene) -> dict[str, str]:
+        """The markup for the slots of those states, and for the note."""
+        filled = {"note": self.note(scene)}
+        for state in states:
+            if slot := self.slots.get(state):
+                filled[slot] = self.draw(state, scene)
+                if self.spot:
+                    filled[f"{slot}-tip"] = self._tip(state, scene)
+        return filled
+
+    def changed(self, before: Scene, scene: Scene) -> set[State]:
+        """The states that look different from one scene to the next."""
+        keys: set[Key] = {before.focus, scene.focus} - {None}
+        keys |= before.trail ^ scene.trail | before.updated ^ scene.updated
+        keys |= before.wrong ^ scene.wrong
+        if before.values is not scene.values:
+            keys |= {key for key, _ in before.values.items() ^ scene.values.items()}
+        states = set(map(self.state_of, keys))
+        if before.greedy is not scene.greedy:
+            states |= {state for state, _ in before.greedy.items() ^ scene.greedy.items()}
+        states |= {pair[0] for pair in (before.chosen, scene.chosen) if pair}
+        return states | before.misled ^ scene.misled
+
+    def keys(self, state: State) -> list[Key]:
+        return [(state, A) for A in self.subject.actions[state]] if self.subject.pairs else [state]
+
+    def state_of(self, key: Key) -> State:
+        return key[0] if self.subject.pairs else key
+
+    def value(self, state: State, values: Mapping[Key, float]) -> float | None:
+        """Its V, or the best of its Q."""
+        return max((values[key] for key in self.keys(state) if key in values), default=None)
+
+    def leaders(self, state: State, scene: Scene) -> Collection[Action]:
+        """The greedy moves. While several moves all tie, none leads."""
+        best = scene.greedy.get(state, ())
+        return () if 1 < len(best) == len(self.subject.actions[state]) else best
+
+    def mark(self, keys: Collection[Key], scene: Scene) -> str:
+        """The class of the outline that those estimates share, if they have one."""
+        for name, marked in (
+            ("updated", scene.updated),
+            ("focus", {scene.focus}),
+            ("trail", scene.trail),
+        ):
+            if not marked.isdisjoint(keys):
+                return name
+        return ""
+
+    def is_wrong(self, state: State, scene: Scene) -> bool:
+        return state in scene.misled or not scene.wrong.isdisjoint(self.keys(state))
+
+    def in_words(self, state: State, scene: Scene) -> list[str]:
+        """What the picture shows of a state, for those who do not see it."""
+        pairs, leaders = self.subject.pairs, self.leaders(state, scene)
+        return [
+            f"{self.names.estimate(key, pairs)} = {numbers.brief(scene.values[key])}"
+            + " (π)" * (pairs and key[1] in leaders)
+            + " ×" * (key in scene.wrong or (state in scene.misled and key[1] in leaders))
+            for key in self.keys(state)
+            if key in scene.values
+        ]
+
+    def focus_tag(self, scene: Scene, at: Point, letters: int = 0, aside: Point = (0, 0)) -> str:
+        """Where the backward pass stands: the return in red, or the word that it is skipped.
+
+        With room for two lines of so many `letters`, it says why. When the exact values are
+        shown, it moves `aside`.
+        """
+        if not scene.skipped:
+            lines, css = [f"G {numbers.equals(scene.says['G'])}"], "target"
+        elif letters:
+            lines, css = wrap(self.words("pictures.skipped"), letters), "skipped"
+        else:
+            lines, css = [self.words("pictures.skipped-short")], "skipped"
+        size = svg.tag_size(lines)
+        centre = self.inside(at, size)
+        x, y = self.inside((at[0] + aside[0], at[1] + aside[1]), size)
+        shift = f"--aside:{x - centre[0]:.0f}px {y - centre[1]:.0f}px"
+        return svg.tag(lines, centre, css, **({"style": shift} if any(aside) else {}))
+
+    def inside(self, centre: Point, size: Point) -> Point:
+        """The nearest place for a box of that size within the picture."""
+        x, y = (
+            max(side / 2 + 1, min(at, room - side / 2 - 1))
+            for at, side, room in zip(centre, size, self.size, strict=True)
+        )
+        return x, y
+
+    def _spot(self, state: State, centre: Point, size: Point) -> str:
+        name, keys = self.names.state(state), self.keys(state)[:TIP_ROWS]
+        longest = max(len(self._tip_label(key)) for key in keys)
+        letters = max(len(name), longest + 9 + 7 * bool(self.subject.exact))
+        width, height = 7 * letters + 14, TIP_LINE * (len(keys) + 1) + 10
+        gap = (size[1] + height) / 2 + 3
+        y = centre[1] - gap if centre[1] > self.size[1] / 2 else centre[1] + gap
+        x, y = self.inside((centre[0], y), (width, height))
+        tip = (
+            f'<rect width="{width}" height="{height}" rx="6"/>'
+            + svg.label(name, (7, TIP_LINE), "room")
+            + f'<g data-slot="{self.slots[state]}-tip"/>'
+        )
+        inner = svg.box(centre, *size, "") + svg.moved(tip, (x - width / 2, y - height / 2), "tip")
+        return svg.element("g", "spot", inner, tabindex=0, role="group", aria_label=name)
+
+    def _tip_label(self, key: Key) -> str:
+        if not self.subject.pairs:
+            return "V"
+        return f"Q({self.names.arrows.get(key[1]) or self.names.action(key[1])})"
+
+    def _tip(self, state: State, scene: Scene) -> str:
+        keys, exact, leaders = self.keys(state), self.subject.exact, self.leaders(state, scene)
+        if len(keys) > TIP_ROWS:
+            keys = sorted(
+                keys, key=lambda key: (key not in scene.values, -scene.values.get(key, 0))
+            )
+        rows = []
+        for i, key in enumerate(keys[:TIP_ROWS], 2):
+            value = numbers.brief(scene.values[key]) if key in scene.values else "?"
+            row = escape(f"{self._tip_label(key)} = {value}", quote=False)
+            if exact:
+                row += f'<tspan class="exact" dx="8">{numbers.brief(exact[key])}</tspan>'
+            best = ' class="room"' * (self.subject.pairs and key[1] in leaders)
+            rows.append(f'<text{best} x="7" y="{TIP_LINE * i}">{row}</text>')
+        return "".join(rows)

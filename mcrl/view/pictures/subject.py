@@ -1,0 +1,42 @@
+"""What a picture knows of its world, whatever the frame."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mcrl.view.methods import Key
+from mcrl.view.names import Names
+from mcrl.view.pictures.shades import Shades
+from mcrl.view.recording import Leads
+from mcrl.view.words import Words
+from mcrl.vocabulary import Action, State
+from mcrl.worlds.protocol import World
+from mcrl.worlds.table import as_table
+
+
+@dataclass(frozen=True)
+class Subject:
+    world: World | None
+    actions: Mapping[State, Sequence[Action]]
+    words: Words
+    pairs: bool  # whether the values belong to moves, or to states
+    shades: Shades
+    exact: Mapping[Key, float] = field(default_factory=dict)
+    seen: Leads = field(default_factory=Counter)  # where moves led, for a world with no table
+    still: bool = False  # no agent will walk on it
+
+    @property
+    def layout(self) -> object:
+        return getattr(self.world, "layout", None)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.actions, self.layout, self.words)
+
+    def leads(self) -> Iterable[tuple[State, Action, State, float]]:
+        """Each move, a state that it may lead to, and how likely or how often."""
+        if not (world := as_table(self.world)):
+            return [(*lead, times) for lead, times in self.seen.items()]
+        rows = world.table.items()
+        return [(S, A, to, p) for S, row in rows for A, each in row.items() for p, to, _ in each]

@@ -1,0 +1,61 @@
+"""What one step of a stepper shows. Scenes copy the values that the learner reported, and hold
+no markup and no human language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from mcrl.view.methods import Key
+from mcrl.view.recording import END
+from mcrl.view.reel import Sound
+from mcrl.vocabulary import Action, Pair, State, Step
+from mcrl.worlds.layout import Cell
+
+COLUMNS = 6  # of a strip: as many as a phone can show
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A few steps of the episode around `t`, and what the backward pass has worked out there."""
+
+    first: int  # the t of steps[0]
+    steps: Sequence[Step]
+    length: int  # of the episode so far
+    last: State  # where that has led
+    cut: bool = False
+    t: int | None = None
+    returns: Mapping[int, float] = field(default_factory=dict)
+    weights: Mapping[int, float] = field(default_factory=dict)
+    totals: Mapping[int, float] = field(default_factory=dict)  # C, once it has been added to
+
+
+@dataclass(frozen=True)
+class Scene:
+    line: str = "init"
+    caption: str = "init"
+    more: tuple[str, ...] = ()  # further sentences of the caption
+    says: Mapping[str, Any] = field(default_factory=dict)  # what the caption quotes
+    episode: int = 0
+    values: Mapping[Key, float] = field(default_factory=dict)
+    greedy: Mapping[State, tuple[Action, ...]] = field(default_factory=dict)
+    errors: tuple[tuple[int, float], ...] = ()  # (episode, mean error) so far
+    agent: State = END
+    start: Pair | None = None
+    trail: frozenset[Key] = frozenset()
+    updated: frozenset[Key] = frozenset()
+    wrong: frozenset[Key] = frozenset()  # estimates far from the exact ones
+    misled: frozenset[State] = frozenset()  # where the greedy move is not a best one
+    strip: Strip | None = None
+    # These last for one frame only.
+    chosen: Pair | None = None
+    taken: tuple[State, State] | None = None
+    slipped: Cell | None = None  # the way that the chosen move went instead
+    focus: Key = None
+    skipped: bool = False
+    sound: Sound = ""
+
+
+PASSING: Mapping[str, Any] = {
+    **dict.fromkeys(("chosen", "taken", "slipped", "focus")),
+    **{"more": (), "skipped": False, "sound": ""},
+}

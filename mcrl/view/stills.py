@@ -1,0 +1,95 @@
+"""One picture of a world, with a result's values and greedy moves."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any
+
+from mcrl import sample, uniform
+from mcrl.policy_reading import read_policy
+from mcrl.results import Result
+from mcrl.view import files
+from mcrl.view.methods import by_pair, tops
+from mcrl.view.pictures import check_size, picture_of
+from mcrl.view.pictures.blackjack import Blackjack
+from mcrl.view.pictures.shades import Shades
+from mcrl.view.pictures.subject import Subject
+from mcrl.view.pictures.track import track_picture
+from mcrl.view.recording import leads_in
+from mcrl.view.reel import Frame, Reel
+from mcrl.view.scenes import Scene
+from mcrl.view.words import Words
+from mcrl.vocabulary import Policy
+from mcrl.worlds.layout import Track
+from mcrl.worlds.protocol import World, actions_by_state
+from mcrl.worlds.table import TableWorld, as_table
+
+KEY_HEIGHT = 22
+TRIPS, TRIP_STEPS = 200, 100  # played at random, to find the arrows of a world with no table
+
+
+@dataclass(frozen=True, repr=False)
+class Still:
+    """A picture. It shows itself in a notebook."""
+
+    markup: str  # an <svg>, for a page that has the styles of mcrl.view.styles
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """As an .svg file, with its own styles."""
+        files.write(files.destination(path, (".svg",)), self._repr_svg_())
+
+    def __repr__(self) -> str:
+        return '<Still: save("values.svg")>'
+
+    def _repr_svg_(self) -> str:
+        return files.svg_alone(self.markup)
+
+    def _repr_html_(self) -> str:
+        """In the page itself, unlike an image, its cells can be pointed at."""
+        return f'<div style="max-width:100%;overflow:auto">{self._repr_svg_()}</div>'
+
+
+def picture(
+    world: World, result: Any = None, *, policy: Policy | None = None, language: str = "en"
+) -> Still:
+    """The world with the values and greedy moves of `result`, or with the moves of `policy`.
+
+    On a racetrack, it is the paths that those moves drive.
+    """
+    words, actions, layout = (
+        Words(language),
+        actions_by_state(world),
+        getattr(world, "layout", None),
+    )
+    if result is not None and not isinstance(result, Result):
+        raise ValueError(
+            f"the result must be a learner's or the solver's, not a {type(result).__name__}; "
+            "pass a policy as policy=, and a stepper's result as steps.result"
+        )
+    V, Q = getattr(result, "V", None), getattr(result, "Q", {})
+    if strays := [S for S in (V or Q) if S not in actions]:
+        raise ValueError(f"the result is of another world: this one has no state {strays[0]!r}")
+    if policy is not None:
+        greedy = tops(read_policy(world, policy))
+    else:
+        greedy = getattr(result, "greedy", None) or tops(Q)
+    if isinstance(layout, Track) and isinstance(world, TableWorld):
+        # Among tied moves, a result's policy takes those that head for the finish.
+        safe = tops(getattr(result, "policy", {})) if policy is None else {}
+        return Still(track_picture(world, layout, safe or greedy, words))
+    check_size(layout, actions)
+    values = by_pair(Q) if V is None else V
+    shades = Shades.spanning(values.values())
+    subject = Subject(world, actions, words, V is None and bool(Q), shades, still=True)
+    if not as_table(world) and not layout:
+        trips = sample(world, uniform(world), TRIPS, horizon=TRIP_STEPS)
+        subject = replace(subject, seen=Counter(chain.from_iterable(map(leads_in, trips))))
+    drawing = picture_of(subject)
+    slots = drawing.fill(actions, Scene(values=values, greedy=greedy))
+    if not isinstance(drawing, Blackjack) and drawing.spot and any(values.values()):
+        width, height = drawing.size
+        drawing.size = width, height + KEY_HEIGHT
+        slots["note"] = shades.key((width / 2, height + KEY_HEIGHT / 2))
+    canvas = drawing.canvas(words("pictures.still"))
+    return Still(Reel("", language, canvas, [Frame("", slots)]).still(0))

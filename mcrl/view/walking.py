@@ -1,0 +1,115 @@
+"""The frames of an episode as it is played."""
+
+from typing import Any
+
+from mcrl.view.recording import END, Record
+from mcrl.view.stage import Stage, strip_of
+from mcrl.vocabulary import Action, State
+from mcrl.worlds.layout import Cell, Layout
+
+MOST_MOVES = 12  # a longer walk is folded, all but its first and last moves
+OPENING_MOVES, CLOSING_MOVES = 5, 2
+
+
+def begin(stage: Stage, episode: Record, line: str = "start") -> None:
+    S, A = episode.opening
+    scene = {**stage.played(episode), "agent": S, "trail": frozenset()}
+    scene |= {"updated": frozenset(), "strip": strip_of(episode, 0)}
+    stage.show(line, "start", {"S": S, "A": A}, **scene)
+
+
+def walk(stage: Stage, episode: Record, choosing: bool) -> None:
+    """A frame for each move and, if `choosing`, one for its choice."""
+    T = episode.length
+    opening = T if T <= MOST_MOVES else OPENING_MOVES
+    for t in range(opening):
+        _move(stage, episode, t, choosing)
+    if opening < T:
+        strip = strip_of(episode, T - CLOSING_MOVES)
+        stage.show(
+            "move",
+            "wander",
+            {"count": strip.length - opening, "after": strip.last},
+            agent=strip.last,
+            trail=frozenset(map(stage.method.key, episode.steps[: strip.length])),
+            strip=strip,
+            sound="move",
+        )
+        for t in range(strip.length, T):
+            _move(stage, episode, t, choosing)
+    if episode.cut:
+        line = "cut" if stage.method.name == "exploring_starts" else "move"
+        stage.show(line, "cut", {"T": T}, sound="cut")
+
+
+def rush(stage: Stage, episode: Record) -> None:
+    """A whole episode in one frame."""
+    assert episode.before, "only an episode that was kept whole can be stepped through"
+    stage.show(
+        "move",
+        "rush" if episode.number <= 2 else "rush-paid",
+        {"T": episode.length},
+        more=("cut" if episode.cut else "takes",),
+        updated=frozenset(),
+        sound="cut" if episode.cut else "end",
+        **stage.played(episode),
+        **stage.knowing(episode.before),
+    )
+
+
+def _move(stage: Stage, episode: Record, t: int, choosing: bool) -> None:
+    S, A, R = step = episode.steps[t]
+    strip = strip_of(episode, t + 1)
+    after, ended = strip.last, t + 1 == episode.length and not episode.cut
+    says: dict[str, Any] = {"t": t, "S": S, "A": A, "R": R, "after": after}
+    if choosing:
+        caption, chance = _choice(stage, S, A)
+        stage.show("choose", caption, says | {"chance": chance}, chosen=(S, A))
+    caption, slipped = _outcome(getattr(stage.method.world, "layout", None), S, A, after)
+    if ended and caption in ("move", "stay"):
+        caption = "finish" if after is END else "arrive"
+    stage.show(
+        "move",
+        caption,
+        says,
+        more=("over",) if ended else (),
+        agent=after,
+        chosen=None if choosing and caption in ("move", "arrive", "finish") else (S, A),
+        taken=(S, after),
+        slipped=slipped,
+        trail=stage.now.trail | {stage.method.key(step)},
+        strip=strip,
+        sound="end" if ended else "move",
+    )
+
+
+def _choice(stage: Stage, S: State, A: Action) -> tuple[str, float]:
+    """Why that action, and with what chance. In control's first episode, all are tied."""
+    options = len(stage.method.actions[S])
+    chances = stage.method.policy.get(S, {A: 1 / options})
+    if chances[A] == 1:
+        return "choose-sure", 1
+    return "choose" if set(chances.values()) == {1 / options} else "choose-odds", chances[A]
+
+
+def _outcome(layout: object, S: State, A: Action, after: State) -> tuple[str, Cell | None]:
+    """What came of a move, and the way it went if that can be told and is not the chosen one."""
+    if not isinstance(layout, Layout) or after not in layout.cells:
+        return "stay" if after == S else "move", None
+    x, y = layout.cells[S]
+    states = {cell: state for state, cell in layout.cells.items()}
+
+    def leads_there(way: Cell) -> bool:
+        cell = x + way[0], y + way[1]
+        return after in layout.starts if cell in layout.cliffs else states.get(cell, S) == after
+
+    dx, dy = meant = layout.moves[A]
+    ways = [meant] if leads_there(meant) else list(filter(leads_there, [(dy, dx), (-dy, -dx)]))
+    if not ways:
+        return "move", None
+    slipped = ways[0] if ways[0] != meant and len(ways) == 1 else None
+    if (x + ways[0][0], y + ways[0][1]) in layout.cliffs:
+        return "fall", slipped
+    if ways[0] == meant:
+        return "bump" if after == S else "move", None
+    return "slip-bump" if after == S else "slip", slipped
