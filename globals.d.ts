@@ -7,7 +7,12 @@ declare function remember(key: string, value: unknown): void;
 declare function element(selector: string, within?: ParentNode): HTMLElement;
 
 // docs/assets/site/query.js and ranking.js. figures_src/site/search.py makes the index.
-type Index = { sections: string[][]; synonyms: string[][]; fillers: string };
+type Index = {
+  sections: string[][];
+  synonyms: string[][];
+  fillers: string;
+  own?: { page: string; notProse: string };
+};
 type Query = { ideas: { exact: string; loose: string }[]; verbatim: string };
 type Found = { entries: string[][]; nearMisses: string[][]; phrase: RegExp; anyIdea: RegExp };
 declare function fold(text: string): string;

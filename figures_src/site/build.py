@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,11 @@ from figures_src.site.sections import Section, sections
 from figures_src.text import Text
 from mcrl.view import styles
 
-LESSON = "index.html"
+LESSON = "index"
 DOWNLOADS = "downloads/"
 # Styles and scripts reach the site only in bundles, and nothing of Material's does.
 LEFT_OUT = re.compile(r"assets/(javascripts|stylesheets|images)/.*|.*\.(css|js|ts)")
+UNCOLOURED = re.compile(r'<span class="[nw]">([^<]*)</span>')  # names and spaces, in code
 
 
 @contextmanager
@@ -34,6 +36,10 @@ def stopping_on_drift(where: str = "") -> Iterator[None]:
         yield
     except Drift as drift:
         raise PluginError(f"{where}{drift}") from drift
+
+
+def _name(page: Page) -> str:
+    return Path(page.url).stem
 
 
 class Build:
@@ -73,11 +79,9 @@ class Build:
 
     def theme_globals(self) -> dict[str, Any]:
         """MkDocs asks for these once it has every article of a language."""
-        found = self.sections[self.language]
-        in_order = {
-            name: found[name] for name in menu.names(self.config.nav or []) if name in found
-        }
-        index = data_script(search.index(in_order, self._titles(), self.language))
+        found, order = self.sections[self.language], menu.names(self.config.nav or [])
+        pages = {name: found[name] for name in order if name in found}
+        index = search.index(pages, self._titles(), self.language)
         zips = {"light": archive.LIGHT}
         if assets.has_runtime(self.assets):
             zips["complete"] = archive.COMPLETE
@@ -85,7 +89,7 @@ class Build:
             "site_styles": self.styles,
             "site_script": self.script,
             "maths_font": self._maths_font,
-            "search_index": assets.publish("search-index.js", index),
+            "search_index": partial(self._search_index, index),
             "palette": styles.palette(),
             "text": Text(self.language),
             "folders": self.folders,
@@ -95,10 +99,11 @@ class Build:
         }
 
     def article(self, html: str, page: Page) -> str:
-        name = Path(page.url).stem
+        name = _name(page)
         with stopping_on_drift(f"{page.file.src_uri}: "):
             html = maths.typeset(html)
             self.sections[self.language][name] = sections(html)
+            html = UNCOLOURED.sub(r"\1", html)
             html = html.replace("<table>", '<div class="table"><table class="results">')
             html = figures.put_in(html.replace("</table>", "</table></div>"), self.language)
             for key, suffix in (("styles", ".css"), ("scripts", ".js")):
@@ -136,10 +141,15 @@ class Build:
 
     def _font_of(self, page: Page) -> set[str]:
         """The lesson has a font of its own, with nothing that only other pages need."""
-        return self.characters[self.language, Path(page.url).name == LESSON]
+        return self.characters[self.language, _name(page) == LESSON]
 
     def _maths_font(self, page: Page) -> str:
         return assets.publish("maths-font.css", font.style_sheet(frozenset(self._font_of(page))))
+
+    def _search_index(self, index: dict[str, Any], page: Page) -> str:
+        """The lesson already has its own text."""
+        needed = search.without_prose(index, LESSON) if _name(page) == LESSON else index
+        return assets.publish("search-index.js", data_script(needed))
 
     def _bundle(self, name: str, entries: object) -> str:
         listed = entries if isinstance(entries, list) else [entries]

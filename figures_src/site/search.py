@@ -7,10 +7,11 @@ from typing import Any
 import yaml
 
 from figures_src.pages import glossary
-from figures_src.site.sections import Section
+from figures_src.site.sections import CODE, UNSEARCHED, Section
 from figures_src.text import Text
 
 SYNONYMS = Path(__file__).with_name("synonyms.yml")
+PROSE = 4  # its place in an entry
 
 
 def index(
@@ -32,6 +33,18 @@ def index(
         ],
         "synonyms": _merged(synonyms),
         "fillers": Text(language)("site.search-ignores"),
+    }
+
+
+def without_prose(whole: dict[str, Any], page: str) -> dict[str, Any]:
+    """For that page's own use: it reads its prose from itself, all but what `notProse` selects."""
+    return {
+        **whole,
+        "sections": [
+            [*entry[:PROSE], "", *entry[PROSE + 1 :]] if entry[0] == page else entry
+            for entry in whole["sections"]
+        ],
+        "own": {"page": page, "notProse": ",".join(sorted({*UNSEARCHED, *CODE, ".stepper"}))},
     }
 
 

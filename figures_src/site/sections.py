@@ -47,7 +47,7 @@ def sections(html: str) -> list[Section]:
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"[ \n]+", " ", re.sub("[\u2061-\u2064\ufe00]", "", text)).strip()
+    return re.sub(r"[ \n]+", " ", text).strip()
 
 
 class _Reader(HTMLParser):

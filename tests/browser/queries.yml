@@ -31,9 +31,10 @@ es:
   exercises#top: [ejercicios, exercises]
   exercises#glossary: [glosario]
   exercises#next: [Q-learning, sarsa, TD]
+  programming#top: [programación]
   library#top: [la biblioteca, librería]
   library: [pip install, instalar, mcrl.exact.optimal, frozen lake, from_gymnasium, table world]
-  authoring: [SITE_URL, publicar]
+  authoring: [SITE_URL, publicar, para docentes, mcrl-sheets]
 en:
   index#control-without-exploring-starts:
     [epsilon, épsilon, epsilon-greedy, ϵ-greedy, Epsilon Greedy, eps-greedy, epsilon-soft,
@@ -65,6 +66,7 @@ en:
   exercises#top: [exercises, ejercicios]
   exercises#glossary: [glossary]
   exercises#next: [qlearning, SARSA, temporal difference]
+  programming#top: [programming]
   library#top: [library]
   library: [pip install, how to install, mcrl.exact.optimal, frozen lake, to_numpy, TableWorld]
-  authoring: [SITE_URL, publishing]
+  authoring: [SITE_URL, publishing, for teachers, mcrl-sheets]

@@ -11,6 +11,7 @@ from figures_src.text import Text
 from tests.support.reader import FOLDERS
 
 ADDRESSES = "(links) => links.map((link) => link.href)"
+INDEX = "loadData(document.querySelector('.search').dataset.index)"
 QUERIES = yaml.safe_load(Path(__file__).with_name("queries.yml").read_bytes())
 FIRST_RESULTS = """async (box, queries) => {
   const first = {};
@@ -31,6 +32,16 @@ def search(page, query):
     page.get_by_role("searchbox").fill(query)
     expect(page.locator(".found")).to_be_visible()
     return page.locator(".found a").evaluate_all(ADDRESSES)
+
+
+@pytest.mark.parametrize("language", FOLDERS)
+def test_the_lesson_reads_from_itself_the_prose_that_other_pages_load(visit, language):
+    def index_at(name):
+        page = visit(f"{FOLDERS[language]}{name}.html")
+        assert search(page, "greedy")
+        return page.evaluate(INDEX)["sections"]
+
+    assert index_at("index") == index_at("off-policy")
 
 
 @pytest.mark.parametrize("language", FOLDERS)
@@ -61,10 +72,8 @@ def test_a_short_word_is_not_the_start_of_another_and_a_near_miss_is_offered(vis
 def test_no_hint_or_solution_is_in_the_index(visit, folder):
     folded = 0
     for name in ("exercises", "programming"):
-        if name == "programming":
-            continue
         page = visit(f"{folder}{name}.html")
-        index = page.evaluate("loadData(document.querySelector('.search').dataset.index)")
+        index = page.evaluate(INDEX)
         indexed = " ".join(" ".join(entry) for entry in index["sections"] if entry[0] == name)
         folds = page.locator("details:is(.hint, .solution) p").all_text_contents()
         starts = [" ".join(fold.split())[:40] for fold in folds if len(fold) >= 40]

@@ -4,7 +4,8 @@
   const input = /** @type {HTMLInputElement} */ (element("input", form));
   const panel = element(".found", form);
   const status = element("p", panel);
-  const EXCERPT = 150;
+  const EXCERPT = 130;
+  const PROSE = 4; // its place in an entry
   /** @type {ReturnType<typeof searcher> | undefined} */
   let find;
 
@@ -42,8 +43,9 @@
     );
     const { text, at } = places.find((place) => place.at >= 0) ?? places[0];
     const start = text.lastIndexOf(" ", at - EXCERPT / 3) + 1;
-    const excerpt = (start ? "…" : "") + text.slice(start, start + EXCERPT) +
-      (text.length > start + EXCERPT ? "…" : "");
+    const end = text.indexOf(" ", start + EXCERPT);
+    const excerpt = (start ? "…" : "") +
+      (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
     const target = new URL(`${page}.html#${anchor}`, location.href);
     if (target.pathname === location.pathname) target.search = location.search;
     const link = make(
@@ -56,10 +58,27 @@
     return make("li", link);
   };
 
+  /**
+   * An index may leave out the prose of the page that loads it.
+   * @param {Index} index
+   */
+  const withOwnProse = (index) => {
+    if (!index.own) return index;
+    const { page, notProse } = index.own;
+    const article = /** @type {HTMLElement} */ (element("article").cloneNode(true));
+    article.querySelectorAll(notProse).forEach((part) => part.remove());
+    article.querySelectorAll("h1, h2, h3").forEach((heading) => heading.replaceWith("\0"));
+    const texts = article.textContent.replace(/[ \n]+/g, " ").split("\0").slice(1);
+    index.sections.filter((entry) => entry[0] === page).forEach((entry, i) => {
+      entry[PROSE] = texts[i].trim();
+    });
+    return index;
+  };
+
   const search = async () => {
     /** @type {Index | undefined} */
     const index = await loadData(form.dataset.index ?? "").catch(() => undefined);
-    find ??= index && searcher(index);
+    find ??= index && searcher(withOwnProse(index));
     const found = find?.(input.value);
     const results = found
       ? [...found.entries, ...found.nearMisses].map((entry) => result(entry, found))
