@@ -6,6 +6,7 @@ from mcrl.view import numbers
 from mcrl.view.pictures import svg
 from mcrl.view.pictures.base import Picture
 from mcrl.view.pictures.svg import Point
+from mcrl.view.recording import END
 from mcrl.view.scenes import Scene
 from mcrl.view.words import Words
 from mcrl.vocabulary import Pair, State
@@ -115,9 +116,8 @@ class Doors(House):
             value = numbers.short(scene.values[pair]) if pair in scene.values else ""
             best = pair[1] in self.leaders(state, scene)
             parts.append(sign(pair, value, best, mark))
-            parts.append(
-                svg.label(numbers.short(self.subject.exact[pair]), (x + dx, y + dy), "exact")
-            )
+            if exact := self.subject.exact:
+                parts.append(svg.label(numbers.short(exact[pair]), (x + dx, y + dy), "exact"))
             if pair in scene.wrong or (best and state in scene.misled):
                 parts.append(svg.cross((x + 25, y - 11), 4))
         return "".join(parts)
@@ -127,12 +127,12 @@ class Doors(House):
         if scene.start:
             x, y = ARROWS[scene.start][0]
             notes.append(svg.element("circle", "first-pair", cx=x, cy=y, r=5))
-        if pair := scene.focus or scene.start:
+        if pair := scene.start if scene.focus is END else scene.focus:
             x, y = middle(pair)
             tail, tip = ARROWS[pair]
             below = tip[0] < tail[0] or tip[1] < tail[1]  # clear of the arrow's head and its twin
             at = x, y + (24 if below else -24)
-            if scene.focus:
+            if scene.focus is not END:
                 aside = (0, 17 if below else -17) if tail[1] == tip[1] else (0, 17 * below)
                 notes.append(self.focus_tag(scene, at, 30, aside))
             else:

@@ -60,7 +60,8 @@ class Tallies(house.House):
     def note(self, scene: Scene) -> str:
         if scene.chosen:
             return svg.arrow(*house.ARROWS[scene.chosen], "taken")
-        return self.focus_tag(scene, house.ROBOT_AT[scene.focus], 30) if scene.focus else ""
+        at = self.place(scene.focus)
+        return self.focus_tag(scene, at, 30) if at else ""
 
     def in_words(self, state: State, scene: Scene) -> list[str]:
         return [

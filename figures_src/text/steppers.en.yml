@@ -11,10 +11,10 @@ control:
   captions:
     <<: *grid
     turned-many: The policy has changed in {count} cells.
-    end-shortest: "After {n} episodes the greedy path is a shortest one: {path} moves. Of {moves} moves, {tried} were tried."
-    end-stuck: "After {n} episodes the agent takes {path} moves where {shortest} would do, having tried {tried} of {moves}."
-    right: The greedy move is a best one in {right} of {cells} cells.
-    misled: The greedy move is a best one in {right} of {cells} cells; × marks where it is not.
+    end-shortest: "After {n} episodes the greedy path is a shortest one: {path} moves."
+    end-stuck: "After {n} episodes the path takes {path} moves, not {shortest}: only {tried} of {moves} were tried."
+    right: The policy is right in {right} of {cells} cells.
+    misled: The policy is right in {right} of {cells} cells; × marks its mistakes.
 
 house:
   title: First-visit and every-visit on the two trips
@@ -51,7 +51,8 @@ exploring-starts:
     improve-untried: The policy now prefers {S} → {greedy}, only because an untried move still counts as {initial}.
     turned: The greedy move is now {S} → {greedy}.
     turned-many: The policy has changed in {count} rooms.
-    right: The values are {error} from the exact ones on average, since they remember the early episodes.
+    worth-best: The policy is the best one.
+    right: The values, {error} from the exact ones on average, still remember the early episodes.
 
 off-policy:
   title: Off-policy prediction in the house

@@ -11,8 +11,8 @@ control:
   captions:
     <<: *grid
     turned-many: La política cambió en {count} celdas.
-    end-shortest: "Tras {n} episodios, el camino greedy es de los más cortos: {path} movimientos. Se probaron {tried} de los {moves} posibles."
-    end-stuck: "Tras {n} episodios, el agente usa {path} movimientos donde bastan {shortest}; probó {tried} de los {moves} posibles."
+    end-shortest: "Tras {n} episodios, el camino greedy es de los más cortos: {path} movimientos."
+    end-stuck: "Tras {n} episodios, usa {path} movimientos y bastan {shortest}: solo probó {tried} de {moves}."
     right: La política acierta en {right} de {cells} celdas.
     misled: La política acierta en {right} de {cells} celdas; la × marca dónde falla.
 
@@ -51,7 +51,8 @@ exploring-starts:
     improve-untried: Ahora la política prefiere {S} → {greedy}, solo porque un movimiento sin probar todavía vale {initial}.
     turned: Ahora el movimiento greedy es {S} → {greedy}.
     turned-many: La política cambió en {count} piezas.
-    right: Los valores quedan en promedio a {error} de los exactos, porque aún recuerdan los primeros episodios.
+    worth-best: La política es la mejor.
+    right: Los valores, en promedio a {error} de los exactos, aún recuerdan los primeros episodios.
 
 off-policy:
   title: Predicción off-policy en la casa

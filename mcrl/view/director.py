@@ -49,7 +49,7 @@ def _leap(stage: Stage, episode: Record) -> None:
     change = max((abs(values[key] - old) for key, old in was.values.items()), default=0)
     if not (turned or fresh) and numbers.precise(change) == "0":
         return
-    says: dict[str, Any] = {"since": was.episode, "change": change}
+    says: dict[str, Any] = {"T": episode.length, "since": was.episode, "change": change}
     news = []
     if turned:
         news.append("turned" if len(turned) == 1 else "turned-many")

@@ -7,7 +7,7 @@ from mcrl import exact
 from mcrl.policies import shares
 from mcrl.results import Solution
 from mcrl.view import numbers
-from mcrl.view.methods import tops
+from mcrl.view.methods import followed, tops
 from mcrl.view.stage import Stage
 from mcrl.worlds.table import TableWorld
 from mcrl.worlds.table_reading import read_start
@@ -68,11 +68,7 @@ def _policy_verdict(stage: Stage) -> Verdict:
     def worth(solution: Solution) -> float:
         return math.fsum(p * solution.V[S] for S, p in starts.items())
 
-    greedy = {}
-    for S, favoured in tops(result.policy).items():  # among ties, those that head for the end
-        tied = result.greedy.get(S, favoured)
-        taken = [A for A in tied if A in favoured] or tied
-        greedy[S] = shares(taken, taken, 0)
+    greedy = {S: shares(row, row, 0) for S, row in (tops(result.policy) | followed(result)).items()}
     try:
         says |= {"worth": worth(exact.evaluate(world, greedy)), "best": worth(best)}
         same = numbers.precise(says["worth"]) == numbers.precise(says["best"])

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 THIN_SPACE = "\u202f"
 DECIMALS = 3
 MOST_DECIMALS, FLOAT_DIGITS = 12, 15  # what lies beyond either is rounding error
+REMEMBERED = 4096  # frame after frame prints the same values
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -48,11 +50,13 @@ def decimals_for(value: float) -> int:
     return max(DECIMALS, 1 - math.floor(math.log10(abs(value))))
 
 
+@lru_cache(REMEMBERED)
 def precise(value: float) -> str:
     """As `number`, but 0.00042 is not 0."""
     return trimmed(value, decimals_for(value))
 
 
+@lru_cache(REMEMBERED)
 def brief(value: float) -> str:
     """In about four digits, for a cell of a picture: 0.73, −12.5, 250, 4e−5."""
     size = abs(value)

@@ -96,7 +96,7 @@ def legend(picture: Picture, method: Method, scenes: Sequence[Scene], exact: str
     if "chosen" in picture.explains and any(scene.chosen for scene in scenes):
         items.append(item(swatch(svg.path(SWATCH, "chosen")), "chosen"))
     if any(scene.slipped for scene in scenes):
-        items.append(item(swatch(svg.arrow((2, 8), (14, 8), "")), "slipped"))
+        items.append(item(swatch(svg.arrow((2, 8), (14, 8), "taken")), "slipped"))
     items += [item(swatch(svg.path(SWATCH, f"{mark} thin")), mark) for mark in ("trail", "updated")]
     if any(scene.skipped for scene in scenes):
         items.append(item(swatch(svg.box((8, 8), 15, 9, "bolt", 4.5)), "skipped"))

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
@@ -126,6 +126,8 @@ class Recorder:
         self.records: list[Record] = []
         self.leads: Leads = Counter()
         self.keeping: Record | None = None
+        self.lines: Lines = {}  # of the present t
+        self.idle = 0  # how many t in a row have changed nothing
         self.latest: Played | None = None
         self.number, self.gamma, self.paid = 0, 1.0, False
         self.stops = round_numbers()
@@ -164,7 +166,9 @@ class Recorder:
     def _begin(self, episode: Played) -> None:
         if not episode:
             return
-        self.number += 1
+        if self.method.name == "average":
+            episode = self._drawable(episode)
+        self.number, self.idle = self.number + 1, 0
         self.latest, self.gamma = episode, episode.gamma
         if not self.mapped:
             self.leads.update(leads_in(episode))
@@ -176,6 +180,18 @@ class Recorder:
         self.keeping = self._record(episode, detailed) if detailed or on_stop else None
         if self.keeping:
             self.records.append(self.keeping)
+
+    def _drawable(self, episode: Played) -> Played:
+        """The caller wrote it, and `average` itself does not look at its actions."""
+        actions = self.method.actions
+        steps = [(S, A if isinstance(A, Hashable) else str(A), R) for S, A, R in episode]
+        for S, A, _ in steps if actions else ():
+            if A not in actions.get(S, ()):
+                raise ValueError(
+                    f"episode {self.number + 1} is not of that world, which has no move {A!r} "
+                    f"in state {S!r}. Leave out world=, and it is drawn as a graph"
+                )
+        return Played(steps, episode.last, episode.cut, episode.gamma)
 
     def _record(self, episode: Played, detailed: bool) -> Record:
         return Record(
@@ -197,16 +213,16 @@ class Recorder:
             record.after = self.now.copy()
         if not record.before:
             return
-        passes = record.backward
         if line in ("return", "repeat"):
-            recent = passes[-MOST_IDLE - 2 :]
-            if len(recent) > MOST_IDLE + 1 and all(map(record.is_idle, recent)):
-                del passes[-2]
-            del passes[MOST_PASSES:]
+            if self.lines and len(record.backward) < MOST_PASSES:
+                self.idle = self.idle + 1 if record.is_idle(self.lines) else 0
+                if self.idle > MOST_IDLE + 1:
+                    record.backward.pop()
+                record.backward.append(self.lines)
+            self.lines = {}
         if line == "return":
             record.returns.append(values["G"])
-            passes.append({})
         elif line == "weight":
             record.weights.append(values["W"])
         if line != "repeat":
-            passes[-1][line] = values
+            self.lines[line] = values

@@ -46,16 +46,16 @@ class Scene:
     wrong: frozenset[Key] = frozenset()  # estimates far from the exact ones
     misled: frozenset[State] = frozenset()  # where the greedy move is not a best one
     strip: Strip | None = None
-    # These last for one frame only.
+    # These, and `more`, last for one frame only.
     chosen: Pair | None = None
     taken: tuple[State, State] | None = None
     slipped: Cell | None = None  # the way that the chosen move went instead
-    focus: Key = None
+    focus: Key = END  # where the backward pass stands; None might be a state
     skipped: bool = False
     sound: Sound = ""
 
 
 PASSING: Mapping[str, Any] = {
-    **dict.fromkeys(("chosen", "taken", "slipped", "focus")),
-    **{"more": (), "skipped": False, "sound": ""},
+    name: getattr(Scene, name)
+    for name in ("more", "chosen", "taken", "slipped", "focus", "skipped", "sound")
 }

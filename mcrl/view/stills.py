@@ -10,7 +10,7 @@ from mcrl import sample, uniform
 from mcrl.policy_reading import read_policy
 from mcrl.results import Result
 from mcrl.view import files
-from mcrl.view.methods import by_pair, tops
+from mcrl.view.methods import by_pair, followed, tops
 from mcrl.view.pictures import check_size, picture_of
 from mcrl.view.pictures.blackjack import Blackjack
 from mcrl.view.pictures.shades import Shades
@@ -70,14 +70,9 @@ def picture(
     V, Q = getattr(result, "V", None), getattr(result, "Q", {})
     if strays := [S for S in (V or Q) if S not in actions]:
         raise ValueError(f"the result is of another world: this one has no state {strays[0]!r}")
-    if policy is not None:
-        greedy = tops(read_policy(world, policy))
-    else:
-        greedy = getattr(result, "greedy", None) or tops(Q)
+    greedy = followed(result) if policy is None else tops(read_policy(world, policy))
     if isinstance(layout, Track) and isinstance(world, TableWorld):
-        # Among tied moves, a result's policy takes those that head for the finish.
-        safe = tops(getattr(result, "policy", {})) if policy is None else {}
-        return Still(track_picture(world, layout, safe or greedy, words))
+        return Still(track_picture(world, layout, greedy, words))
     check_size(layout, actions)
     values = by_pair(Q) if V is None else V
     shades = Shades.spanning(values.values())

@@ -1,5 +1,6 @@
 """What a stepper costs beside the plain run: time, the saved file, and memory."""
 
+import gc
 import tracemalloc
 
 import mcrl
@@ -53,6 +54,7 @@ def kept_bytes(episodes, length):
     trips = ([(t % 8, "on", 1.0) for t in range(length if n > 1 else 5)] for n in range(episodes))
     tracemalloc.start()
     steps = view.stepper(mcrl.average, trips)
+    gc.collect()
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert len(steps)
@@ -62,9 +64,7 @@ def kept_bytes(episodes, length):
 def memory():
     kept_bytes(3, 5)  # what is loaded once
     short, long = kept_bytes(100, 100), kept_bytes(100, 1000)
-    print(
-        f"Memory, at ten times the length: {long / short:.1f}× {verdict(long < 1.3 * short)}"
-    )
+    print(f"Memory, at ten times the length: {long / short:.1f}× {verdict(long < 1.3 * short)}")
 
 
 def scaling():

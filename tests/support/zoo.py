@@ -18,7 +18,17 @@ TRAP = """
 """
 Mood = Enum("Mood", "CALM WILD")
 HOSTILE = '<img src=x onerror="alert(1)">'
-ODD_NAMES = [HOSTILE, "[[a]] {b} $c$ &amp;", (1, ("x", 2.5)), 1, "1", Mood.CALM, "", "a\x00\nb"]
+ODD_NAMES = [
+    HOSTILE,
+    "[[a]] {b} $c$ &amp;",
+    (1, ("x", 2.5)),
+    1,
+    "1",
+    Mood.CALM,
+    None,
+    "",
+    "a\x00\nb",
+]
 
 
 class Dice:

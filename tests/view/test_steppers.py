@@ -234,6 +234,14 @@ def test_only_the_names_of_mcrls_own_worlds_are_translated():
     assert "study" in captions(view.stepper(mcrl.control, own, 1, language="es"))[1]
 
 
+def test_episodes_written_by_hand_need_no_world_and_no_proper_actions():
+    trips = [[(None, [0, 1], 1), ("b", None, 2)], [("b", {}, 4)]]
+    steps = view.stepper(mcrl.average, trips, 0.5)
+    assert steps.frames[-1].values == {None: 2, "b": 3}
+    assert 'class="focus' not in steps.reel.still(0)
+    assert "V(None) ← 2" in " ".join(captions(steps))
+
+
 def test_the_callers_own_watch_and_checkpoints_still_work():
     lines = []
     steps = view.stepper(
@@ -249,6 +257,7 @@ def test_the_callers_own_watch_and_checkpoints_still_work():
         ([mcrl.control, mcrl.cookie_grid(41, 2)], {}, "41 × 2 cells .* limit is 40"),
         ([mcrl.control, zoo.chain(range(41))], {}, "41 states .* limit is 40"),
         ([mcrl.average, [[(n, "a", 0) for n in range(50)]]], {}, "50 states"),
+        ([mcrl.average, [[("A1", "jump", 0)]]], {"world": mcrl.cookie_grid()}, "no move 'jump'"),
         ([mcrl.average, []], {}, "nothing to show"),
         ([mcrl.house()], {}, "must be a learner"),
         ([mcrl.control, "maze"], {}, "not a world"),

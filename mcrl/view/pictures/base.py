@@ -1,5 +1,6 @@
 """What all pictures have in common: a backdrop, a slot for each state, and notes above them."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from html import escape
@@ -11,6 +12,7 @@ from mcrl.view.pictures import svg
 from mcrl.view.pictures.sprites import ROBOT
 from mcrl.view.pictures.subject import Subject
 from mcrl.view.pictures.svg import Point
+from mcrl.view.recording import END
 from mcrl.view.reel import Setting
 from mcrl.view.scenes import Scene
 from mcrl.vocabulary import Action, State
@@ -27,6 +29,9 @@ class Picture:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.names, self.words = subject, subject.names, subject.words
+        self._keys = {
+            S: [(S, A) for A in row] if subject.pairs else [S] for S, row in subject.actions.items()
+        }
 
     def backdrop(self) -> str:
         """What no frame changes."""
@@ -83,7 +88,7 @@ class Picture:
 
     def changed(self, before: Scene, scene: Scene) -> set[State]:
         """The states that look different from one scene to the next."""
-        keys: set[Key] = {before.focus, scene.focus} - {None}
+        keys: set[Key] = {before.focus, scene.focus} - {END}
         keys |= before.trail ^ scene.trail | before.updated ^ scene.updated
         keys |= before.wrong ^ scene.wrong
         if before.values is not scene.values:
@@ -95,7 +100,7 @@ class Picture:
         return states | before.misled ^ scene.misled
 
     def keys(self, state: State) -> list[Key]:
-        return [(state, A) for A in self.subject.actions[state]] if self.subject.pairs else [state]
+        return self._keys[state]
 
     def state_of(self, key: Key) -> State:
         return key[0] if self.subject.pairs else key
@@ -161,10 +166,10 @@ class Picture:
         return x, y
 
     def _spot(self, state: State, centre: Point, size: Point) -> str:
-        name, keys = self.names.state(state), self.keys(state)[:TIP_ROWS]
-        longest = max(len(self._tip_label(key)) for key in keys)
+        name, keys = self.names.state(state), self.keys(state)
+        longest = max(len(self._tip_labels[key]) for key in keys)
         letters = max(len(name), longest + 9 + 7 * bool(self.subject.exact))
-        width, height = 7 * letters + 14, TIP_LINE * (len(keys) + 1) + 10
+        width, height = 7 * letters + 14, TIP_LINE * (min(len(keys), TIP_ROWS) + 1) + 10
         gap = (size[1] + height) / 2 + 3
         y = centre[1] - gap if centre[1] > self.size[1] / 2 else centre[1] + gap
         x, y = self.inside((centre[0], y), (width, height))
@@ -176,23 +181,27 @@ class Picture:
         inner = svg.box(centre, *size, "") + svg.moved(tip, (x - width / 2, y - height / 2), "tip")
         return svg.element("g", "spot", inner, tabindex=0, role="group", aria_label=name)
 
-    def _tip_label(self, key: Key) -> str:
-        if not self.subject.pairs:
-            return "V"
-        return f"Q({self.names.arrows.get(key[1]) or self.names.action(key[1])})"
+    @cached_property
+    def _tip_labels(self) -> dict[Key, str]:
+        def label(key: Key) -> str:
+            if not self.subject.pairs:
+                return "V"
+            return f"Q({self.names.arrows.get(key[1]) or self.names.action(key[1])})"
+
+        return {key: escape(label(key), quote=False) for S in self.slots for key in self.keys(S)}
 
     def _tip(self, state: State, scene: Scene) -> str:
-        keys, exact, leaders = self.keys(state), self.subject.exact, self.leaders(state, scene)
+        keys, values, exact = self.keys(state), scene.values, self.subject.exact
+        leaders = self.leaders(state, scene) if self.subject.pairs else ()
         if len(keys) > TIP_ROWS:
-            keys = sorted(
-                keys, key=lambda key: (key not in scene.values, -scene.values.get(key, 0))
-            )
+            keys = sorted(keys, key=lambda key: -values.get(key, -math.inf))[:TIP_ROWS]
         rows = []
-        for i, key in enumerate(keys[:TIP_ROWS], 2):
-            value = numbers.brief(scene.values[key]) if key in scene.values else "?"
-            row = escape(f"{self._tip_label(key)} = {value}", quote=False)
+        for i, key in enumerate(keys, 2):
+            row = (
+                f"{self._tip_labels[key]} = {numbers.brief(values[key]) if key in values else '?'}"
+            )
             if exact:
                 row += f'<tspan class="exact" dx="8">{numbers.brief(exact[key])}</tspan>'
-            best = ' class="room"' * (self.subject.pairs and key[1] in leaders)
+            best = ' class="room"' if leaders and key[1] in leaders else ""
             rows.append(f'<text{best} x="7" y="{TIP_LINE * i}">{row}</text>')
         return "".join(rows)

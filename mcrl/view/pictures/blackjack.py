@@ -8,6 +8,7 @@ from mcrl.view.pictures.shades import Shades
 from mcrl.view.pictures.sprites import ROBOT
 from mcrl.view.pictures.subject import Subject
 from mcrl.view.pictures.svg import Point
+from mcrl.view.recording import END
 from mcrl.view.scenes import Scene
 from mcrl.view.words import Words
 from mcrl.vocabulary import Action, State
@@ -133,7 +134,7 @@ class Blackjack(Picture):
         return "".join(parts)
 
     def note(self, scene: Scene) -> str:
-        if scene.focus is None or not (at := self.place(self.state_of(scene.focus))):
+        if scene.focus is END or not (at := self.place(self.state_of(scene.focus))):
             return ""
         return self.focus_tag(scene, (at[0], at[1] - 18))
 

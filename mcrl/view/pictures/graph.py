@@ -12,6 +12,7 @@ from mcrl.view.pictures.placing import places
 from mcrl.view.pictures.sprites import ROBOT
 from mcrl.view.pictures.subject import Subject
 from mcrl.view.pictures.svg import Point
+from mcrl.view.recording import END
 from mcrl.view.scenes import Scene
 from mcrl.vocabulary import Action, Pair, State
 
@@ -182,7 +183,7 @@ class Graph(Picture):
     def note(self, scene: Scene) -> str:
         if scene.taken and scene.taken in self.edges:
             return self._edge(*scene.taken, "taken")
-        if scene.focus is None:
+        if scene.focus is END:
             return ""
         x, y = self.centres[self.state_of(scene.focus)]
         return self.focus_tag(scene, (x, y + self.card[1] / 2 + 10))

@@ -9,6 +9,7 @@ from mcrl.view.pictures.base import Picture
 from mcrl.view.pictures.sprites import COOKIE, FLAG, HOLE, ROBOT
 from mcrl.view.pictures.subject import Subject
 from mcrl.view.pictures.svg import Point
+from mcrl.view.recording import END
 from mcrl.view.scenes import Scene
 from mcrl.vocabulary import Action, State
 from mcrl.worlds.grid import cell_name
@@ -184,14 +185,14 @@ class Cells(Grid):
         # How far below the centre the robot or the arrows, the number and the exact value stand.
         self.top = -round(17 if self.side == FULL else 0.2 * self.side) if self.numbered else 0
         self.baseline = round(self.side * (0.2 if self.roomy else 0.32))
+        self.outline = svg.square((0, 0), self.half - (3.5 if self.roomy else 2))
         self.exact_baseline = self.baseline + (15 if large else 12)
 
     def draw(self, state: State, scene: Scene) -> str:
         value = self.value(state, scene.values)
         parts = [self.subject.shades.paint(self.square, value or 0)]
         if mark := self.mark(self.keys(state), scene):
-            outline = svg.square((0, 0), self.half - (3.5 if self.roomy else 2))
-            parts.append(svg.path(outline, mark if self.roomy else f"{mark} thin"))
+            parts.append(svg.path(self.outline, mark if self.roomy else f"{mark} thin"))
         if leaders := self.leaders(state, scene):
             parts.append(self._arrows(tuple(leaders)))
         if scene.chosen and scene.chosen[0] == state:
@@ -220,7 +221,7 @@ class Cells(Grid):
         )
 
     def note(self, scene: Scene) -> str:
-        if scene.focus is None:
+        if scene.focus is END:
             return self.slip(scene)
         x, y = self.centre(self.layout.cells[self.state_of(scene.focus)])
         if self.numbered:  # level with the arrows, where no cell has a number
@@ -297,7 +298,7 @@ class Moves(Grid):
 
     def note(self, scene: Scene) -> str:
         """The tag fits between the values, but not between those and the exact ones."""
-        if scene.focus is None:
+        if scene.focus is END:
             return self.slip(scene)
         (x, y), (dx, dy) = (
             self.centre(self.layout.cells[scene.focus[0]]),

@@ -1,27 +1,33 @@
 """The few SVG elements that the pictures need. Text and attributes are always escaped."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 
 
-def element(tag: str, css: str = "", inner: str = "", /, **attributes: object) -> str:
+def element(tag: str, css: str = "", inner: str = "", /, **attributes: Hashable) -> str:
     """`inner` is markup. An underscore in an attribute's name stands for a hyphen."""
-    written = f' class="{escape(css)}"' if css else ""
+    written = _attribute("class", css) if css else ""
     for name, value in attributes.items():
-        shown = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
-        written += f' {name.replace("_", "-")}="{shown}"'
+        written += _attribute(name, value)
     return f"<{tag}{written}>{inner}</{tag}>" if inner else f"<{tag}{written}/>"
 
 
-def label(words: str, at: Point, css: str = "", **attributes: object) -> str:
+@lru_cache(4096, typed=True)  # frame after frame writes the same ones
+def _attribute(name: str, value: Hashable) -> str:
+    shown = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+    return f' {name.replace("_", "-")}="{shown}"'
+
+
+def label(words: str, at: Point, css: str = "", **attributes: Hashable) -> str:
     return element("text", css, escape(words, quote=False), x=at[0], y=at[1], **attributes)
 
 
-def path(d: str, css: str, **attributes: object) -> str:
+def path(d: str, css: str, **attributes: Hashable) -> str:
     return element("path", css, "", d=d, **attributes)
 
 
@@ -51,7 +57,7 @@ def tag_size(lines: Sequence[str]) -> Point:
     return 6.8 * max(map(len, lines)) + 14, 14 * len(lines) + 5
 
 
-def tag(lines: Sequence[str], centre: Point, css: str, **attributes: object) -> str:
+def tag(lines: Sequence[str], centre: Point, css: str, **attributes: Hashable) -> str:
     """A small label on a ground of its own, legible over anything."""
     x, y = centre
     top = y + 11 - 7 * len(lines)
@@ -59,7 +65,7 @@ def tag(lines: Sequence[str], centre: Point, css: str, **attributes: object) -> 
     return element("g", f"tag {css}", box(centre, *tag_size(lines), "", 9.5) + words, **attributes)
 
 
-def moved(inner: str, to: Point, css: str = "", **attributes: object) -> str:
+def moved(inner: str, to: Point, css: str = "", **attributes: Hashable) -> str:
     return element("g", css, inner, transform=f"translate({coordinates([to])})", **attributes)
 
 
