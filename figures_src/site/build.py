@@ -15,16 +15,15 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from figures_src import Drift
-from figures_src.pages import assets, figures, maths, parity, template, wheel
+from figures_src.pages import assets, figures, maths, parity, template
 from figures_src.pages.markup import data_script
-from figures_src.site import archive, font, menu, search
+from figures_src.site import archive, downloads, font, menu, search
 from figures_src.site.bundle import bundle
 from figures_src.site.sections import Section, sections
 from figures_src.text import Text
 from mcrl.view import styles
 
 LESSON = "index"
-DOWNLOADS = "downloads/"
 # Styles and scripts reach the site only in bundles, and nothing of Material's does.
 LEFT_OUT = re.compile(r"assets/(javascripts|stylesheets|images)/.*|.*\.(css|js|ts)")
 UNCOLOURED = re.compile(r'<span class="[nw]">([^<]*)</span>')  # names and spaces, in code
@@ -58,8 +57,8 @@ class Build:
             self.pages = template.render_all(pages)
             self.styles = self._bundle("site.css", config.extra_css)
             self.script = self._bundle("site.js", config.extra_javascript)
-        offered = any(f"]({DOWNLOADS}" in markdown for markdown in self.pages.values())
-        self.downloads = {wheel.NAME: wheel.build()} if offered else {}
+        offered = any(f"]({downloads.FOLDER}" in markdown for markdown in self.pages.values())
+        self.downloads = downloads.files(self.folders, config.site_url) if offered else {}
         config.extra_css, config.extra_javascript = [], []
         names = (f"{file.rsplit('.', 2)[0]}.md" for file in self.pages)
         config.nav = menu.completed(config.nav or [], names)
@@ -75,7 +74,7 @@ class Build:
             elif LEFT_OUT.fullmatch(file.src_uri):
                 files.remove(file)
         for name, content in self.downloads.items():
-            files.append(File.generated(self.config, DOWNLOADS + name, content=content))
+            files.append(File.generated(self.config, name, content=content))
 
     def theme_globals(self) -> dict[str, Any]:
         """MkDocs asks for these once it has every article of a language."""

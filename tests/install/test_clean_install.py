@@ -6,8 +6,12 @@ import venv
 
 import pytest
 
+from figures_src.site import downloads
 from tests.support.packaging import README_EXAMPLE, run
 from tests.support.project import ROOT
+from tests.support.static_server import hosting
+
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +26,7 @@ def sources(tmp_path_factory):
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_the_library_alone_and_then_the_site(sources, source, tmp_path):
     venv.create(tmp_path / "env", with_pip=True)
-    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    scripts = tmp_path / "env" / SCRIPTS
     install = scripts / "python", "-m", "pip", "install", "--no-compile"
 
     run(*install, f"mcrl @ {sources[source]}", cwd=tmp_path)
@@ -33,3 +37,23 @@ def test_the_library_alone_and_then_the_site(sources, source, tmp_path):
     run(*install, f"mcrl[site] @ {sources[source]}", cwd=tmp_path)
     assert str(tmp_path / "out" / "index.html") in run(scripts / "mcrl-site", "out", cwd=tmp_path)
     assert 'data-stepper="control"' in (tmp_path / "out/en/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_the_starter_notebook_installs_the_wheel_and_runs(language, tmp_path):
+    """One finds the wheel beside it, as in the zip, and the other fetches it from the site."""
+    venv.create(tmp_path / "env", with_pip=True)
+    python = tmp_path / "env" / SCRIPTS / "python"
+    run(python, "-m", "pip", "install", "--no-compile", "ipykernel", "nbclient", cwd=tmp_path)
+    home = tmp_path / "Mi año"
+    (home / "downloads").mkdir(parents=True)
+    with hosting(home) as address:
+        for name, content in downloads.files([language], address).items():
+            (home / name).write_bytes(content)
+        notebook = home / "downloads" / f"starter.{language}.ipynb"
+        if language == "en":
+            notebook = notebook.rename(tmp_path / notebook.name)
+        execute = python, "-m", "jupyter", "execute", "--inplace", notebook
+        run(*execute, cwd=tmp_path, PATH=f"{python.parent}{os.pathsep}{os.environ['PATH']}")
+    assert "data-stepper" in notebook.read_text("utf-8")
+    assert "image/png" in notebook.read_text("utf-8")

@@ -1,6 +1,11 @@
 """What the site offers to take away: its zips, the wheel and the starter notebooks."""
 
+import ast
+import json
+import re
 import zipfile
+
+import pytest
 
 from figures_src.pages import wheel
 from figures_src.pages.assets import RUNTIME
@@ -19,3 +24,29 @@ def test_the_light_zip_is_small_and_lacks_only_python(site, tmp_path):
     assert f"downloads/{wheel.NAME}" in packed
     assert not [name for name in packed if b"<html data-runtime" in packed[name]]
     assert list(broken_links(tmp_path / "mcrl")) == []
+
+
+def test_the_complete_zip_adds_python_and_nothing_else(site):
+    with zipfile.ZipFile(site / LIGHT) as light, zipfile.ZipFile(site / COMPLETE) as complete:
+        added = set(complete.namelist()) - set(light.namelist())
+        assert b"<html data-runtime" in complete.read("mcrl/en/programming.html")
+    assert added == {f"mcrl/{name}" for name in contents(site) if name.startswith(RUNTIME)}
+    footer = (site / "index.html").read_text("utf-8").partition("<footer")[2]
+    assert re.findall(r'href="(.*?)" download', footer) == [LIGHT, COMPLETE]
+
+
+@pytest.mark.parametrize(("language", "button"), [("es", "Siguiente"), ("en", "Next")])
+def test_the_starter_notebook_runs_and_every_cell_shows_something(site, language, button):
+    """tests/install/ runs its first cell too, in a real kernel that lacks mcrl."""
+    cells = json.loads((site / f"downloads/starter.{language}.ipynb").read_bytes())["cells"]
+    install, *rest = (cell for cell in cells if cell["cell_type"] == "code")
+    assert wheel.NAME in install["source"]
+    names, shown = {}, {}
+    for cell in rest:
+        *statements, last = ast.parse(cell["source"]).body
+        exec(ast.unparse(statements), names)
+        shown[cell["id"]] = eval(ast.unparse(last), names)
+    assert shown.pop("curve")._repr_png_().startswith(b"\x89PNG")
+    assert all(each._repr_html_() for each in shown.values())
+    assert f">{button}</button>" in shown["stepper"]._repr_html_()
+    assert shown["grade"].mistake
