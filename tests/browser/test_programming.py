@@ -62,6 +62,7 @@ def test_every_folded_solution_passes_and_control_is_drawn(tab_with_python):
         task = Task(tab_with_python, name)
         expect(task.solution).to_be_hidden()
         expect(task.run(task.solution.text_content())).to_contain_text("✓ Right")
+    expect(Task(tab_with_python, "control").result.locator("figure > svg")).to_be_visible()
 
 
 def test_a_known_mistake_in_numpy_links_to_its_section(returns, url):

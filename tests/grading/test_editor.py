@@ -8,6 +8,7 @@ from figures_src import Drift
 from figures_src.pages import programming
 from figures_src.snippets.programming import solutions
 from mcrl.grading.editor import run
+from tests.grading import right_answers
 
 RETURNS = inspect.getsource(solutions.returns)
 CONTROL = inspect.getsource(solutions.control)
@@ -59,6 +60,33 @@ def test_an_error_in_an_earlier_function_points_there():
     result = run("every-visit", EVERY_VISIT, {"returns": "def returns(*_):\n    oops"}, "en")
     assert result["fault"] == {"task": "returns", "line": 2}
     assert "further up" in result["html"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        CONTROL,
+        inspect.getsource(right_answers).replace("range(1000)", "range(60)")
+        + "control = control_coin_then_first_tie",
+    ],
+    ids=["whole episodes", "cut episodes"],
+)
+def test_right_control_is_drawn_on_the_grid(code):
+    result = run("control", code, {}, "en")
+    assert result["ok"], result["html"]
+    assert "<figure><svg" in result["html"]
+
+
+def test_control_that_fails_only_on_the_grid_says_so():
+    result = run(
+        "control",
+        CONTROL.replace("episode = []", "episode = []; [0, 0, 0][len(world.states) - 1]"),
+        {},
+        "en",
+    )
+    assert not result["ok"]
+    assert "fails on the cookie grid" in result["html"]
+    assert result["fault"] == {"task": "control", "line": 4}
 
 
 def test_a_wrong_solution_stops_the_build(monkeypatch):
