@@ -9,6 +9,7 @@ from mcrl.view.pictures import svg
 from mcrl.view.pictures.blackjack import Boards
 from mcrl.view.pictures.shades import Shades
 from mcrl.view.pictures.sprites import ROBOT
+from mcrl.vocabulary import Greedy
 from mcrl.worlds.blackjack import REWARDS
 
 FRACTIONS = {1 / 2: "½", 1 / 3: "⅓"}
@@ -18,9 +19,7 @@ def house(text: Text) -> str:
     facts = experiment.run()
     parts = [plan.floor_plan(text), svg.moved(ROBOT, plan.ROBOT_AT["kitchen"])]
     for room, to in plan.ARROWS:
-        chance = facts.policy[room][to]
-        words = FRACTIONS.get(chance, numbers.number(chance))
-        parts.append(plan.sign((room, to), words, best=True, width=30))
+        parts.append(plan.sign((room, to), _chance(facts.policy[room][to]), best=True, width=30))
     reward = text("diagrams.reward", R=facts.reward)
     parts.append(svg.label(reward, (plan.SIZE[0] / 2, plan.SIZE[1] + 17), "muted"))
     return svg.canvas((plan.SIZE[0], plan.SIZE[1] + 24), "".join(parts), text("diagrams.house"))
@@ -28,16 +27,36 @@ def house(text: Text) -> str:
 
 def house_actions(text: Text) -> str:
     true = experiment.run().true
-    parts, spoken = [plan.floor_plan(text)], []
-    for room, to in plan.ARROWS:
-        value = numbers.short(true.Q[room][to])
-        parts.append(plan.sign((room, to), value, best=to in true.greedy[room], width=42))
-        spoken.append(f"{text.name(room)} → {text.name(to)}: {value}")
+    values = ""
     for room, value in true.V.items():
         x, y = plan.ROBOT_AT[room]
-        parts.append(svg.label(f"v = {numbers.short(value)}", (x - 4, y + 5), "muted"))
-    description = f"{text('diagrams.house-actions')} {'; '.join(spoken)}."
-    return svg.canvas(plan.SIZE, "".join(parts), description)
+        values += svg.label(f"v = {numbers.short(value)}", (x - 4, y + 5), "muted")
+    signs = {(room, to): numbers.short(true.Q[room][to]) for room, to in plan.ARROWS}
+    return _signed_house(text, "house-actions", signs, true.greedy, values)
+
+
+def house_robots(text: Text) -> str:
+    facts = experiment.run()
+    signs = {
+        (room, to): f"{_chance(facts.best.policy[room][to])} / {_chance(facts.policy[room][to])}"
+        for room, to in plan.ARROWS
+    }
+    return _signed_house(text, "house-robots", signs, facts.best.greedy)
+
+
+def _chance(p: float) -> str:
+    return FRACTIONS.get(p, numbers.number(p))
+
+
+def _signed_house(
+    text: Text, name: str, signs: dict[tuple[str, str], str], best: Greedy, more: str = ""
+) -> str:
+    """The floor plan with a sign on each move, which its text alternative reads out."""
+    parts, spoken = [plan.floor_plan(text), more], []
+    for (room, to), words in signs.items():
+        parts.append(plan.sign((room, to), words, best=to in best[room], width=42))
+        spoken.append(f"{text.name(room)} → {text.name(to)}: {words}")
+    return svg.canvas(plan.SIZE, "".join(parts), f"{text(f'diagrams.{name}')} {'; '.join(spoken)}.")
 
 
 def gpi(text: Text) -> str:

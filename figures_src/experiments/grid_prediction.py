@@ -38,7 +38,7 @@ def run() -> Facts:
     return Facts(
         runs=runs,
         gamma=world.gamma,
-        layout=vars(world)["layout"],
+        layout=world.layout,
         start=start,
         cookie=cookie,
         prize=prize,

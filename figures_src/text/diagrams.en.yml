@@ -3,6 +3,7 @@ house: >-
   the study, and the study leads to the charger. The robot is in the kitchen.
 reward: "reward for each move: {R}"
 house-actions: Floor plan of the house with the value of each move.
+house-robots: Floor plan of the house with each move's chance for the direct robot, over that for the wanderer.
 evaluation: evaluation
 improvement: improvement
 optimum: optimal

@@ -3,6 +3,7 @@ house: >-
   el estudio da al cargador. El robot está en la cocina.
 reward: "recompensa de cada movimiento: {R}"
 house-actions: Plano de la casa con el valor de cada movimiento.
+house-robots: Plano de la casa con la probabilidad de cada movimiento para el robot directo, dividida por la del errante.
 evaluation: evaluación
 improvement: mejora
 optimum: óptimos
