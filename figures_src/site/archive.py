@@ -14,6 +14,7 @@ FOLDER = "mcrl"
 ONLY_ONLINE = (LIGHT, COMPLETE, "404.html", "sitemap.xml", "sitemap.xml.gz")
 OFFER = re.compile(rb'<p class="zips">.*?</p>', re.DOTALL)
 RUNTIME_MARK = " data-runtime"  # on the <html> of a page that can run Python
+NEEDS_RUNTIME = re.compile(f'(?<=<html){RUNTIME_MARK}| href="[./]*{RUNTIME}[^"]*"'.encode())
 FIRST_ZIP_DATE = 315_532_800  # 1980
 
 
@@ -28,7 +29,7 @@ def pack(site: Path) -> None:
     light = {name: content for name, content in complete.items() if not name.startswith(RUNTIME)}
     for page in (name for name in names if name in light and name.endswith(".html")):
         complete[page] = OFFER.sub(b"", complete[page])  # a copy cannot hold itself
-        light[page] = complete[page].replace(f"<html{RUNTIME_MARK}".encode(), b"<html", 1)
+        light[page] = NEEDS_RUNTIME.sub(b"", complete[page])
     _write(site / LIGHT, light)
     if len(complete) > len(light):
         _write(site / COMPLETE, complete)

@@ -55,5 +55,5 @@ def test_the_starter_notebook_installs_the_wheel_and_runs(language, tmp_path):
             notebook = notebook.rename(tmp_path / notebook.name)
         execute = python, "-m", "jupyter", "execute", "--inplace", notebook
         run(*execute, cwd=tmp_path, PATH=f"{python.parent}{os.pathsep}{os.environ['PATH']}")
-    assert "data-stepper" in notebook.read_text("utf-8")
+    assert "frames of control" in notebook.read_text("utf-8")
     assert "image/png" in notebook.read_text("utf-8")

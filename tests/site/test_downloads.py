@@ -35,8 +35,8 @@ def test_the_complete_zip_adds_python_and_nothing_else(site):
     assert re.findall(r'href="(.*?)" download', footer) == [LIGHT, COMPLETE]
 
 
-@pytest.mark.parametrize(("language", "button"), [("es", "Siguiente"), ("en", "Next")])
-def test_the_starter_notebook_runs_and_every_cell_shows_something(site, language, button):
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_the_starter_notebook_runs_and_every_cell_shows_something(site, language):
     """tests/install/ runs its first cell too, in a real kernel that lacks mcrl."""
     cells = json.loads((site / f"downloads/starter.{language}.ipynb").read_bytes())["cells"]
     install, *rest = (cell for cell in cells if cell["cell_type"] == "code")
@@ -48,5 +48,5 @@ def test_the_starter_notebook_runs_and_every_cell_shows_something(site, language
         shown[cell["id"]] = eval(ast.unparse(last), names)
     assert shown.pop("curve")._repr_png_().startswith(b"\x89PNG")
     assert all(each._repr_html_() for each in shown.values())
-    assert f">{button}</button>" in shown["stepper"]._repr_html_()
+    assert shown["stepper"].reel == shown["stepper"].reel_in(language)
     assert shown["grade"].mistake
