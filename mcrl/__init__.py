@@ -7,6 +7,9 @@ N         how many returns an estimate has averaged
 W, C      an importance weight, and the sum of the weights so far
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mcrl import exact
 from mcrl.grading import grade
 from mcrl.learning.control import control, exploring_starts
@@ -54,4 +57,15 @@ __all__ = [
     "racetrack",
     "sample",
     "uniform",
+    "view",
 ]
+
+if TYPE_CHECKING:
+    from mcrl import view
+else:
+
+    def __getattr__(name):
+        """`mcrl.view` is loaded when it is first used, so that importing mcrl stays quick."""
+        if name != "view":
+            raise AttributeError(f"module 'mcrl' has no attribute {name!r}")
+        return import_module("mcrl.view")

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from mcrl.episodes import Played
-
 import mcrl
 from figures_src.experiments import Facts, experiment, house
+from mcrl.episodes import Played
 from mcrl.learning.prediction import Visit
 from mcrl.view.recording import Recording, record
 

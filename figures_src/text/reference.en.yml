@@ -20,6 +20,10 @@ predict_off_policy: 'Estimates `V` and `Q` of `target` from the episodes of `beh
 racetrack: 'The racetrack: `"narrow"`, `"wide"` or a map. A state is `(x, y, vx, vy)` and an action is `(ax, ay)`; `noise` is the probability that it has no effect.'
 sample: Episodes under a policy, one at a time.
 uniform: The policy that picks any action with equal probability.
+view:
+  curve: 'A matplotlib figure of the returns of runs of control, each point the mean of the last `window` episodes.'
+  picture: 'The values and greedy moves of a result, or the moves of a `policy`, on a grid, a graph or blackjack. On a racetrack, the paths that they drive.'
+  stepper: 'Runs a learner and shows it step by step. `average` has no world: pass `world=` to draw its episodes on one.'
 ActionValues: The result of `predict_actions`.
 Control: The result of control. `greedy` holds the best of the actions tried, ties included. `policy` covers every state, and is the one to pass to other functions; from `control`, it is ε-greedy with the last ε.
 OffPolicyValues: The result of `predict_off_policy`.

@@ -20,6 +20,10 @@ predict_off_policy: 'Estima `V` y `Q` de `target` con los episodios de `behavior
 racetrack: 'La pista de carreras: `"narrow"`, `"wide"` o un mapa. Un estado es `(x, y, vx, vy)` y una acción, `(ax, ay)`; `noise` es la probabilidad de que no tenga efecto.'
 sample: Episodios bajo una política, de a uno.
 uniform: La política que elige cualquier acción con igual probabilidad.
+view:
+  curve: 'Una figura de matplotlib con los retornos de corridas de control; cada punto promedia los últimos `window` episodios.'
+  picture: 'Los valores y movimientos greedy de un resultado, o los movimientos de `policy`, en una grilla, un grafo o el blackjack. En una pista, los recorridos del auto.'
+  stepper: 'Ejecuta un algoritmo y lo muestra paso a paso. `average` no tiene mundo: pasa `world=` para dibujar sus episodios en uno.'
 ActionValues: El resultado de `predict_actions`.
 Control: El resultado del control. `greedy` guarda las mejores acciones entre las probadas, con sus empates. `policy` cubre todos los estados y es la que se pasa a otras funciones; con `control`, es ε-greedy con el último ε.
 OffPolicyValues: El resultado de `predict_off_policy`.

@@ -7,7 +7,7 @@ them, and `player` shows the reel.
 """
 
 from mcrl.view.curves import curve
-from mcrl.view.steppers import Stepper, stepper
-from mcrl.view.stills import Still, picture
+from mcrl.view.steppers import stepper
+from mcrl.view.stills import picture
 
-__all__ = ["Stepper", "Still", "curve", "picture", "stepper"]
+__all__ = ["curve", "picture", "stepper"]

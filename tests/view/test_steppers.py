@@ -11,6 +11,7 @@ import mcrl
 from mcrl import view
 from mcrl.view.director import MOST_FRAMES
 from mcrl.view.methods import by_pair
+from mcrl.view.steppers import Stepper
 from tests.support import zoo
 from tests.support.captions import check_sums
 from tests.support.zoo import plain, steps_of
@@ -48,7 +49,7 @@ def test_drawing_only_what_changed_gives_what_a_fresh_drawing_would(learner, nam
     steps = steps_of(learner, name, zoo.LEARNERS.index(learner) + list(zoo.WORLDS).index(name))
     frames, whole = steps.frames, steps.reel.frames
     for step in range(3, len(steps), 17):
-        alone = view.Stepper(steps.recording, steps.language)
+        alone = Stepper(steps.recording, steps.language)
         alone.frames = [frames[step], frames[-1]]
         drawn = alone.reel.frames[0].slots
         assert {slot: whole[step].slots[slot] for slot in drawn if slot != "legend"} == {

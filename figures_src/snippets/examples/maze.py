@@ -11,4 +11,4 @@ maze = mcrl.grid(
     slip=0.1,
 )
 steps = view.stepper(mcrl.control, maze, episodes=500, epsilon=0.2)
-print(len(steps), steps.result.greedy["A1"])
+print(len(steps), "frames")
