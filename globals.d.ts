@@ -51,3 +51,20 @@ type Editor = import("./docs/assets/programming/editor.js").Editor;
 declare function editorIn(box: HTMLTextAreaElement, onEdit: () => void): Editor;
 // deno-lint-ignore no-explicit-any
 declare const CodeMirror: Record<string, any>;
+
+// docs/assets/lab/board.js and fields.js
+type Written = Record<string, string>;
+declare class Board {
+  constructor(element: HTMLElement, painted: (map: string) => void);
+  show(text: string): boolean;
+}
+declare class Fields {
+  constructor(form: HTMLFormElement, changed: (change: Written) => void);
+  defaults: Written;
+  named(name: string): HTMLInputElement;
+  applying(written: Written): Written;
+  show(written: Written): void;
+  blame(name?: string): void;
+  inAddress(): Written | undefined;
+  toAddress(written: Written, question: string): void;
+}

@@ -11,6 +11,7 @@ nav: # other pages follow these, by name; the groups' titles are in text/site.*.
       - blackjack.md
   - practice:
       - exercises.md
+      - lab.md
       - programming.md
   - tools:
       - library.md

@@ -8,6 +8,7 @@ from pathlib import Path
 
 LAYERS = (
     "mcrl",
+    "figures_src.lab",
     "figures_src.runtime",
     "figures_src.snippets",
     "figures_src.experiments",

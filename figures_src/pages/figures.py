@@ -10,6 +10,7 @@ from typing import Any
 
 from figures_src import Drift
 from figures_src.drawing import diagrams
+from figures_src.pages import lab
 from figures_src.pages.stepper import stepper
 from figures_src.storyboards import storyboard
 from figures_src.text import Text
@@ -52,6 +53,8 @@ def put_in(html: str, language: str) -> str:
 def _exists(kind: str, name: str) -> bool:
     if kind == "diagram":
         return callable(getattr(diagrams, name, None))
+    if kind == "lab":
+        return name in lab.PARTS
     package, maker = {
         "stepper": ("storyboards", "storyboard"),
         "chart": ("drawing.charts", "draw"),
@@ -64,6 +67,8 @@ def _exists(kind: str, name: str) -> bool:
 def _draw(kind: str, name: str, language: str) -> str:
     if kind == "stepper":
         return stepper(name, language)
+    if kind == "lab":
+        return lab.draw(name, Text(language))
     if kind == "chart":
         from figures_src.drawing.charts import chart  # matplotlib is slow to import
 

@@ -7,9 +7,11 @@ from html import escape
 from typing import Any
 
 from figures_src import Drift
+from figures_src.lab import links
 from figures_src.pages.assets import publish
 from figures_src.pages.markup import data_script
 from figures_src.storyboards import storyboard
+from figures_src.storyboards.boards import Variant
 from figures_src.text import Text
 from mcrl.view import player
 from mcrl.view.reel import Reel
@@ -27,8 +29,10 @@ def reels(name: str, language: str) -> dict[str, Reel]:
 
 @cache
 def stepper(name: str, language: str) -> str:
-    options = [variant.options for variant in storyboard(name).variants]
-    return with_variants(name, reels(name, language), options, storyboard(name).key_steps)
+    board = storyboard(name)
+    options = [variant.options for variant in board.variants]
+    link = _lab_link(board.variants, Text(language))
+    return with_variants(name, reels(name, language), options, board.key_steps, link)
 
 
 def with_variants(
@@ -36,6 +40,7 @@ def with_variants(
     by_key: Mapping[str, Reel],
     options: Sequence[Mapping[str, Any]],
     printed_steps: Sequence[int],
+    footer: str = "",
 ) -> str:
     """The figure, with a list for each option in which its variants differ."""
     usual, *others = by_key.values()
@@ -54,7 +59,20 @@ def with_variants(
             "data-failed": text("player.failed"),
         },
         lists="".join(_list(option, options, text) for option in options[0]),
-        footer=_key_frames(usual, printed_steps, text),
+        footer=_key_frames(usual, printed_steps, text) + footer,
+    )
+
+
+def _lab_link(variants: Sequence[Variant], text: Text) -> str:
+    """For a stepper whose runs are all on a grid."""
+    addresses = {
+        each.key: each.recording and links.address(each.recording.method) for each in variants
+    }
+    if not all(addresses.values()):
+        return ""
+    return (
+        f'<p class="to-lab"><a href="{escape(str(addresses[variants[0].key]))}" '
+        f'data-addresses="{escape(json.dumps(addresses))}">{text.html("player.lab")}</a></p>'
     )
 
 

@@ -104,6 +104,7 @@ def _environment(language: str) -> Environment:
         "task": partial(programming.form, text),
         "task_example": programming.example,
         "task_solution": programming.solution,
+        "lab_part": partial(figures.placeholder, "lab"),
         "python_prompt": partial(python.prompt, text),
     }
     return environment

@@ -50,10 +50,14 @@ def worker() -> str:
     return (HERE / "worker.js").read_text("utf-8")
 
 
-def _trimmed(folder: Path) -> Files:
+def download_numpy(folder: Path) -> Path:
     wheel_only = ("--no-deps", "--only-binary=:all:", "--require-hashes", *FOR_PYODIDE)
     pip("download", "--quiet", *wheel_only, "--requirement", str(NUMPY), cwd=folder)
-    next(folder.glob("numpy-*.whl")).rename(folder / "numpy.whl")
+    return next(folder.glob("numpy-*.whl")).rename(folder / "numpy.whl")
+
+
+def _trimmed(folder: Path) -> Files:
+    download_numpy(folder)
     for script in TRIMMING:
         shutil.copy(script, folder)
     deno("run", "--frozen", "--allow-read", "--allow-env", "--allow-write=.", "trim.js", cwd=folder)

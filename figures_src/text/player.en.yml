@@ -1,5 +1,6 @@
 key-frame: "Step {step}."
 failed: The steps could not be loaded. Press again to retry.
+lab: Change this run in the lab
 options:
   method: Method
   epsilon: ε

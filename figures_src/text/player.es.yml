@@ -1,5 +1,6 @@
 key-frame: "Paso {step}."
 failed: No se pudieron cargar los pasos. Pulsa de nuevo para reintentar.
+lab: Cambia esta corrida en el laboratorio
 options:
   method: Método
   epsilon: ε

@@ -1,5 +1,5 @@
 load: Load Python
-about: It runs in your browser. Nothing is installed, and nothing is sent anywhere.
+about: It runs in your browser, and installs nothing.
 licences: Licences
 loading: Downloading Python…
 starting: Starting Python…

@@ -1,5 +1,5 @@
 load: Cargar Python
-about: Funciona en tu navegador. No se instala nada ni se envía nada.
+about: Funciona en tu navegador, sin instalar nada.
 licences: Licencias
 loading: Descargando Python…
 starting: Iniciando Python…

@@ -73,6 +73,9 @@
         this.linked = undefined;
         this.shown = wanted;
         this.figure.dataset.variant = wanted[0];
+        /** @type {HTMLAnchorElement | null} */
+        const toLab = this.figure.querySelector("a[data-addresses]");
+        if (toLab) toLab.href = JSON.parse(String(toLab.dataset.addresses))[wanted[0]];
         player.load(reel, step);
         if (isChosen) this.writeAddress();
       } else if (linked || isChosen || player.waiting.length) {

@@ -1,0 +1,210 @@
+// The lab: each change of the form asks Python for a run, and the latest one is shown.
+
+/**
+ * What figures_src.lab.answer gives, and what a preset's file holds.
+ * @typedef {{settings: Written}} Curve
+ * @typedef {{reel: Reel, parts: Record<string, string>, curves: Curve[]}} Run
+ * @typedef {{map?: string, run?: Run, field?: string, problem?: string}} Answer
+ */
+
+// Ending a run costs a new start of Python, so one that is no longer wanted first gets this long.
+const PATIENCE_MILLISECONDS = 1500;
+const TYPING_MILLISECONDS = 500;
+
+class Lab {
+  form = /** @type {HTMLFormElement} */ (element("form[data-lab]"));
+  results = element(".lab-results");
+  status = element(".lab-status", this.form);
+  presets = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-preset]")]);
+  player = new mcrl.Player(element("[data-stepper=lab]"));
+  fields = new Fields(this.form, (change) => this.change(change));
+  board = new Board(element(".lab-board"), (map) => this.change({ map }));
+
+  /** What the form holds, which may not have been run yet. */
+  written = this.fields.defaults;
+  question = "";
+  /** The settings of the run on show, as `key` writes them. */
+  shown = this.key(this.settingsOf(this.presets[0]));
+  /** @type {Curve[]} of that run, and of the one before it */
+  curves = [];
+  /** Counts what has been asked for: only the latest is shown. */
+  requests = 0;
+  /** @type {Promise<unknown> | undefined} Python's answer, while it is at work */
+  working;
+  /** @type {number | undefined} the step that the address names, until its run is shown */
+  linkedStep;
+
+  constructor() {
+    const { form, player } = this;
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      python.start().catch(() => {}); // `run` hears of a failure too
+      this.change({ map: this.fields.named("map").value });
+    });
+    element(".stop", form).addEventListener("click", () => this.stop());
+    for (const preset of this.presets) {
+      preset.addEventListener("click", () => {
+        this.question = preset.dataset.preset ?? "";
+        this.change(this.settingsOf(preset));
+      });
+    }
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let typing;
+    const text = this.fields.named("map");
+    text.addEventListener("input", () => {
+      this.written = { ...this.written, map: text.value };
+      clearTimeout(typing);
+      typing = setTimeout(() => this.change({}), TYPING_MILLISECONDS);
+    });
+    player.figure.addEventListener("step", () => this.writeStep());
+    player.figure.addEventListener("needreel", () => this.loadFirstReel());
+    python.addEventListener("change", () => this.working && this.showWorking());
+    addEventListener("popstate", () => this.followAddress());
+    this.followAddress();
+  }
+
+  /** @param {HTMLElement} preset */
+  settingsOf(preset) {
+    return { ...this.fields.defaults, ...JSON.parse(preset.dataset.settings ?? "") };
+  }
+
+  /** @param {Written} written equal for equal settings */
+  key(written) {
+    return JSON.stringify(this.fields.applying(written));
+  }
+
+  get preset() {
+    return this.presets.find((each) => this.key(this.settingsOf(each)) === this.key(this.written));
+  }
+
+  followAddress() {
+    this.written = this.fields.inAddress() ?? this.settingsOf(this.presets[0]);
+    const named = new URLSearchParams(location.search).get("question");
+    this.question = named ?? this.preset?.dataset.preset ?? "";
+    this.linkedStep = address.read("lab").step;
+    this.update();
+  }
+
+  /** @param {Written} change */
+  change(change) {
+    const before = this.key(this.written);
+    this.written = { ...this.written, ...change };
+    if (this.key(this.written) !== before) this.linkedStep = undefined;
+    this.fields.toAddress(this.written, this.question);
+    this.update();
+  }
+
+  /** Bring the form, and then the run, into line with `written`. */
+  update() {
+    this.fields.show(this.written);
+    if (!this.board.show(this.written.map)) element(".lab-text").setAttribute("open", "");
+    for (const preset of this.presets) {
+      const chosen = preset.dataset.preset === this.question;
+      preset.setAttribute("aria-pressed", String(chosen));
+      element(`[data-question="${preset.dataset.preset}"]`).hidden = !chosen;
+    }
+    const { preset } = this;
+    // With Python at hand, a preset that was come back to by hand is compared like any other run.
+    const compared = this.curves[0]?.settings.map === this.written.map;
+    if (["loading", "starting", "ready"].includes(python.state) && (!preset || compared)) {
+      this.run();
+    } else if (preset) this.openPreset(preset);
+    else {
+      this.requests++;
+      this.become("idle", python.state === "absent" ? "absent" : "unasked");
+    }
+  }
+
+  /** @param {HTMLElement} preset */
+  async openPreset(preset) {
+    const [request, key] = [++this.requests, this.key(this.written)];
+    const run = await loadData(preset.dataset.file ?? "").catch(() => undefined);
+    if (request !== this.requests) return;
+    if (run) this.show(/** @type {Run} */ (run), key);
+    else this.become("failed", "unloaded");
+  }
+
+  /** The page's own first frame needs its reel, if the address named a run that is still to come. */
+  async loadFirstReel() {
+    const run = await loadData(this.presets[0].dataset.file ?? "").catch(() => undefined);
+    if (this.player.reel) return;
+    if (run) this.player.load(/** @type {Run} */ (run).reel);
+    else this.player.fail(this.status.dataset.unloaded ?? "");
+  }
+
+  async run() {
+    const [request, key] = [++this.requests, this.key(this.written)];
+    this.showWorking();
+    if (this.working) {
+      const impatience = setTimeout(() => python.stop(), PATIENCE_MILLISECONDS);
+      if (python.state !== "ready") python.stop(); // it has not begun, so this costs nothing
+      await this.working;
+      clearTimeout(impatience);
+      if (request !== this.requests) return;
+    }
+    const { lang } = document.documentElement;
+    const asked = python.call("figures_src.lab.answer.answer", this.written, lang, this.curves);
+    /** @type {Answer | Error} */
+    const answer = await (this.working = asked.catch((error) => error));
+    this.working = undefined;
+    if (request !== this.requests) return;
+    if (answer instanceof Error) {
+      return this.become("failed", python.state === "failed" ? "unstarted" : "crashed");
+    }
+    if (answer.map) this.board.show(answer.map);
+    if (answer.run) return this.show(answer.run, key);
+    this.become("failed");
+    this.status.textContent = `${answer.problem} ${this.status.dataset.kept}`;
+    this.fields.blame(answer.field);
+  }
+
+  stop() {
+    this.requests++;
+    python.stop();
+    this.become("idle", "stopped");
+    element("[type=submit]", this.form).focus();
+  }
+
+  /**
+   * @param {Run} run
+   * @param {string} key
+   */
+  show({ reel, parts, curves }, key) {
+    const { player } = this;
+    for (const [name, markup] of Object.entries(parts)) {
+      element(`[data-lab-part="${name}"]`).innerHTML = markup;
+    }
+    // At the end, stay at the end: that is where runs are compared.
+    let step = player.step === player.last ? Infinity : key === this.shown ? player.step : 0;
+    if (this.linkedStep !== undefined) {
+      step = this.linkedStep < reel.frames.length ? this.linkedStep : 0;
+    }
+    Object.assign(this, { shown: key, curves, linkedStep: undefined });
+    player.load(reel, step);
+    this.become(python.state === "ready" ? "ready" : "idle");
+    if (player.step) this.writeStep();
+  }
+
+  writeStep() {
+    if (this.shown !== this.key(this.written)) return; // the address is of another run
+    address.write("lab", { variant: "", step: this.player.step });
+  }
+
+  showWorking() {
+    if (python.state === "ready") this.become("running", "running");
+    else this.become("loading");
+  }
+
+  /**
+   * @param {"idle" | "loading" | "running" | "ready" | "failed"} state
+   * @param {string} words the name of what the status line says, if it says anything
+   */
+  become(state, words = "") {
+    this.form.dataset.lab = state;
+    this.status.textContent = this.status.dataset[words] ?? "";
+    this.results.classList.toggle("stale", this.shown !== this.key(this.written));
+    this.fields.blame();
+  }
+}
+
+new Lab();

@@ -1,0 +1,62 @@
+"""The lab's presets, each of which asks a question. The first is the run of the lesson."""
+
+import mcrl
+from figures_src.experiments import Facts, experiment, grid_control
+from figures_src.lab import runs, settings
+from mcrl.vocabulary import Greedy, State
+
+PRESETS = {
+    "cookie": {"seed": str(grid_control.SEEDS[0])},
+    "cliff": {
+        "map": ". . . . .\n. . . . .\nS -10 -10 -10 +10",
+        "gamma": "0.95",
+        "epsilon": "0.3",
+    },
+    "lake": {
+        "map": "S . . .\n. -1 . -1\n. . . -1\n-1 . . +1",
+        "method": "exploring_starts",
+        "gamma": "0.95",
+        "slip": "0.4",
+        "episodes": "3000",
+    },
+    "prizes": {"map": ". . . . . .\n+1 S . . . +5", "method": "exploring_starts"},
+}
+
+
+def way(world: mcrl.TableWorld, moves: Greedy, start: State) -> list[State]:
+    """The cells that the first of each state's `moves` lead through, in a world with no slip."""
+    policy = {state: row[0] for state, row in moves.items()}
+    episode = next(mcrl.sample(world, policy, start=start, horizon=len(world.states)))
+    return [*(S for S, _, _ in episode[1:]), episode.last]
+
+
+def facts(run: runs.Run) -> Facts:
+    """Distances are measured on the same map with no slip, and every cookie worth the same."""
+    marks = [[mark if mark[0] != "+" else "G" for mark in row] for row in run.settings.cells]
+    plain = mcrl.grid(settings.map_of(marks))
+    nearest = mcrl.exact.optimal(plain).greedy
+    [start] = plain.start
+    layout = run.world.layout
+    taken, shortest = way(plain, run.solution.greedy, start), way(plain, nearest, start)
+    traps = {layout.cells[end] for end, pay in layout.ends.items() if pay < 0}
+    return Facts(
+        **run.settings.of_world,
+        **run.settings.of_run,
+        result=run.recording.result,
+        moves=len(taken),
+        shortest=len(shortest),
+        along_traps=traps <= {(x, y - 1) for x, y in map(layout.cells.__getitem__, shortest)},
+        reaches_largest=layout.ends.get(taken[-1]) == max(layout.ends.values()),
+        astray=sum(set(row).isdisjoint(nearest[S]) for S, row in run.solution.greedy.items()),
+    )
+
+
+@experiment
+def run() -> Facts:
+    made = {name: runs.run(settings.read(written)) for name, written in PRESETS.items()}
+    return Facts(
+        runs=made,
+        side=settings.LARGEST_SIDE,
+        most_episodes=settings.MOST_EPISODES,
+        **{name: facts(each) for name, each in made.items()},
+    )
