@@ -8,6 +8,7 @@ from figures_src.lab import curve, runs, settings
 from mcrl import view
 from mcrl.view import player
 from mcrl.view.reel import Reel
+from mcrl.view.steppers import Stepper
 from mcrl.view.words import Words
 
 
@@ -31,7 +32,7 @@ def answer(
 
 
 def reel_of(run: runs.Run, language: str) -> Reel:
-    return view.Stepper(run.recording, language).reel
+    return Stepper(run.recording, language).reel
 
 
 def shown(run: runs.Run, reel: Reel, earlier: Sequence[curve.Curve] = ()) -> dict[str, Any]:
