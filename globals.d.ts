@@ -37,7 +37,7 @@ declare const mcrl: { Player: typeof import("./mcrl/view/player/player.js").Play
 type Place = { variant: string; step: number };
 declare const address: { read(name: string): Place; write(name: string, place: Place): void };
 
-// docs/assets/exercises/reading.js and kept.js
+// docs/assets/exercises/typed.js and kept.js
 type Reading = { value: number; cutShort: boolean };
 type Attempt = { typed: string; checked: boolean; at: number };
 declare function readAnswer(typed: string): Reading | undefined;

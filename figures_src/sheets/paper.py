@@ -58,8 +58,8 @@ def items(
 class Printer:
     """Prints any of `sheets`, which are by their number as it is written."""
 
-    def __init__(self, sheets: dict[str, list[Item]], text: Text, course: str, seed: int) -> None:
-        self.sheets, self.text, self.course, self.seed = sheets, text, course, seed
+    def __init__(self, sheets: dict[str, list[Item]], text: Text, course: str) -> None:
+        self.sheets, self.text, self.course = sheets, text, course
         own = (HERE / "paper.css").read_text("utf-8")
         self.styles = styles.palette() + styles.drawing() + own
 
@@ -75,7 +75,6 @@ class Printer:
             solved=solved,
             text=self.text,
             course=self.course,
-            seed=self.seed,
             styles=font.style_sheet(frozenset(characters)) + self.styles,
         )
 

@@ -54,7 +54,7 @@ def write_all(folder: Path, order: Order) -> None:
         f"{number:0{digits}}": paper.items(exercises, sheet, its_words, text)
         for number, (sheet, its_words) in enumerate(zip(sheets, words, strict=True), 1)
     }
-    printer = paper.Printer(numbered, text, order.course, order.seed)
+    printer = paper.Printer(numbered, text, order.course)
     for kind, solved in (("sheet", False), ("solution", True)):
         (folder / f"{kind}s").mkdir()
         files = {f"{kind}s/{kind}-{number}.html": [number] for number in numbered}

@@ -4,5 +4,5 @@ solutions: Soluciones de la hoja
 name: Nombre
 answer: Respuesta
 instructions: Muestra tu desarrollo. Da cada respuesta como fracción o con al menos dos decimales.
-made-with: "Para quien corrige. Tras cada solución van las respuestas que dan los errores conocidos. Se generó con"
+mistakes: Bajo cada solución van las respuestas que dan los errores conocidos.
 decimal: comma # the decimal mark of key.csv: point or comma

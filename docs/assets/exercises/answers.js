@@ -124,12 +124,12 @@
       const another = Object.assign(document.createElement("button"), { type: "button" });
       const place = document.createElement("small");
       place.textContent = say("version", { n: n + 1, count: versions.length });
-      another.append(say("another"), " ", place);
+      another.append(say("another"), place);
       another.addEventListener("click", () => {
         change({ [next.id]: kept.all()[next.id] ?? UNTOUCHED });
         next.box.focus();
       });
-      find(form, "output").before(another);
+      form.append(another);
       box.tabIndex = -1;
     }
   }
