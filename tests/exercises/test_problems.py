@@ -1,0 +1,98 @@
+"""Every version's answer, worked out again here by other means."""
+
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from math import prod
+from statistics import fmean
+
+import pytest
+
+from figures_src import Drift
+from figures_src.exercises import EXERCISES, on_the_page
+from figures_src.exercises.problem import WITHIN, Pencil, deal
+from figures_src.sheets.dealing import PENCIL
+from figures_src.text import Text
+
+OWN_ANSWERS = [3, -3, -26 / 7, -4.2, 0.925, 0.648, 0.729, 0.82805, -7, 4, 1.5, -5, 3, 0.925]
+ORDER = ["kitchen", "hallway", "study", "charger"]
+
+
+def moves_left(trip, room):
+    return [len(trip) - 1 - t for t, S in enumerate(trip) if S == room]
+
+
+def ratio(S, to, epsilon):
+    return 1 if S == "kitchen" else 2 - epsilon if ORDER.index(to) > ORDER.index(S) else epsilon
+
+
+BY_HAND = {
+    "returns": lambda x: sum(x.gamma**k * R for k, R in enumerate(x.rewards)),
+    "third-trip": lambda x: x.reward * fmean(moves_left(trip, x.room)[0] for trip in x.trips),
+    "every-visit": lambda x: x.reward * fmean(n for T in x.trips for n in moves_left(T, x.room)),
+    "constant-step": lambda x: (1 - x.alpha) * x.old + x.alpha * x.G,
+    "greedy-share": lambda x: 1 - x.epsilon + x.epsilon / x.actions,
+    "detour": lambda x: prod(ratio(S, to, x.epsilon) for S, to in pairwise(x.trip)),
+    "bug-discount": lambda x: sum(x.gamma ** (k + 1) * R for k, R in enumerate(x.rewards)),
+    "bug-last-visit": lambda x: x.reward * moves_left(x.trip, x.room)[-1],
+    "bug-pairs": lambda x: len({S for S, _ in x.moves}),
+    "bug-ties": lambda x: 1 - x.epsilon + x.epsilon / len(x.q),
+}
+
+
+def test_the_pages_own_versions_keep_their_answers():
+    own = [on_the_page(name)[0].answer for name in EXERCISES]
+    assert own[:14] == pytest.approx(OWN_ANSWERS)
+    assert own[16] == 16
+
+
+@pytest.mark.parametrize("name", PENCIL)
+def test_drawn_versions_are_right_kind_new_and_apart_from_their_mistakes(name):
+    known = on_the_page(name)
+    drawn = list(islice(deal(PENCIL[name], 5, known), 25))
+    assert not set(drawn) & set(known)
+    assert len(set(drawn)) >= 15
+    for x in [*known[1:], *drawn]:
+        assert x.answer == pytest.approx(BY_HAND[name](x))
+        assert any(abs(x.answer * d - round(x.answer * d)) < 1e-6 for d in (1000, 7, 11, 72))
+        assert x.mistakes()
+        assert all(abs(x.answer - wrong) > 2 * WITHIN for wrong in x.mistakes().values())
+    assert all(a.answer != pytest.approx(b.answer) for a, b in pairwise(drawn))
+
+
+def test_known_mistakes_give_what_a_student_would_get():
+    def mistakes(name):
+        return on_the_page(name)[0].mistakes()
+
+    assert mistakes("returns") == {
+        "undiscounted": 7,
+        "discounted-twice": 1.5,
+        "forwards": 5.25,
+        "one-step-short": 4,
+    }
+    assert mistakes("third-trip")["last-visit"] == -1
+    assert mistakes("every-visit")["average-of-averages"] == pytest.approx(-10 / 3)
+    assert mistakes("constant-step")["away-from-target"] == pytest.approx(-3.8)
+    assert mistakes("greedy-share")["never-drawn"] == pytest.approx(0.9)
+    assert mistakes("threshold")["runner-up"] == 15
+
+
+def test_every_mistake_has_words_and_all_the_words_have_a_mistake():
+    made = {key for name in EXERCISES for x in on_the_page(name) for key in x.mistakes()}
+    prefix = "answers.mistakes."
+    assert made == {key.removeprefix(prefix) for key in Text("es").texts if key.startswith(prefix)}
+
+
+def test_an_exercise_whose_mistake_always_gives_the_answer_is_refused():
+    @dataclass(frozen=True)
+    class Hopeless(Pencil):
+        answer: float = 1
+
+        @classmethod
+        def draw(cls, rng):
+            return cls(int(9 * rng.random()))
+
+        def slips(self):
+            return {"undiscounted": self.answer}
+
+    with pytest.raises(Drift, match=r"Hopeless\.draw"):
+        next(deal(Hopeless, 1, []))
