@@ -1,63 +1,166 @@
-"""The exercises of "Predict the next frame"."""
+"""The exercises of "Predict the next frame". The page's own versions are frames of the lesson."""
 
-from typing import ClassVar
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import ClassVar, Self
 
-from figures_src.exercises.problem import Problem
+import mcrl
+from figures_src.exercises.problem import Pencil, has_decimals, pick
+from figures_src.exercises.trips import DIRECT, HOUSE, LEANINGS, leaning
 from figures_src.experiments import Facts
 from figures_src.storyboards import storyboard
+from mcrl import view
+from mcrl.grading import right
+from mcrl.view.recording import Recording
+from mcrl.view.scenes import Scene
+
+Run = tuple[Recording, Sequence[Scene]]
 
 
-class NextFrame(Problem):
+class NextFrame(Pencil):
+    """The frame that is `shown`, and what the next one `says`."""
+
     stepper: ClassVar[str]
-    caption: ClassVar[str]
+    caption: ClassVar[str]  # of the frame that is asked for
     nth: ClassVar[int] = 1
 
-    def __init__(self) -> None:
-        board = storyboard(self.stepper)
-        step = board.step_of(self.caption, self.nth)
-        self.shown = step - 1
-        self.says = Facts(**board.frames()[step].says)
+    def __init__(self, run: Run | None = None, step: int = 0) -> None:
+        self.in_the_lesson = run is None
+        if run is None:
+            board = storyboard(self.stepper)
+            usual = board.variants[0]
+            assert usual.recording, "the stepper shows a recorded run"
+            run = usual.recording, usual.frames
+            step = board.step_of(self.caption, self.nth)
+        self.recording, scenes = run
+        self.step, self.shown = step - 1, scenes[step - 1]
+        self.says = Facts(**scenes[step].says)
+        assert self.shown.strip, "the backward pass has begun"
+        self.strip = self.shown.strip
+
+    @classmethod
+    def draw(cls, rng: Random) -> Self:
+        while True:
+            run = cls.run(rng, seed=int(rng.random() * 10**6))
+            steps = [i for i, scene in enumerate(run.frames) if scene.caption == cls.caption]
+            drawn = [cls((run.recording, run.frames), step) for step in steps]
+            if fitting := [each for each in drawn if each.is_legible() and each.fits()]:
+                return pick(rng, fitting)
+
+    @staticmethod
+    @abstractmethod
+    def run(rng: Random, seed: int) -> view.Stepper: ...
+
+    @abstractmethod
+    def fits(self) -> bool:
+        """Whether a drawn frame makes the exercise's point."""
+
+    def is_legible(self) -> bool:
+        """Whether the strip has the step that is asked about, and the return that follows it."""
+        t, strip = self.says.t, self.strip
+        return bool(strip.first <= t and (t + 1 in strip.returns or t + 1 == strip.length))
+
+    @property
+    def _given(self) -> Hashable:
+        return tuple(self.strip.steps), self.says.t, round(self.answer, 9)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._given == other._given
+
+    def __hash__(self) -> int:
+        return hash(self._given)
 
 
-class NextReturn(NextFrame):
-    stepper, caption, nth = "prediction", "return", 4
+class OnTheGrid(NextFrame):
+    stepper = "prediction"
+
+    @staticmethod
+    def run(rng: Random, seed: int) -> view.Stepper:
+        rows = [f". . {pick(rng, (2, 4, 5, 8, 10))}", "S . ."]
+        grid = mcrl.grid(rows, step=pick(rng, (-1, -2)), gamma=pick(rng, (0.5, 0.8, 0.9)))
+        return view.stepper(mcrl.predict, grid, mcrl.uniform(grid), episodes=2, seed=seed)
+
+
+class NextReturn(OnTheGrid):
+    caption, nth = "return", 4
+
+    def fits(self) -> bool:
+        return self.says.later != 0 and has_decimals(self.says.later, 2)
 
     @property
     def answer(self) -> float:
         return float(self.says.G)
 
     def slips(self) -> dict[str, float]:
-        return {"undiscounted": self.says.later + self.says.R}
+        gamma, later, R = self.says.gamma, self.says.later, self.says.R
+        twice = {"discounted-twice": gamma * (later + R), "no-reward": gamma * later}
+        return {"undiscounted": later + R} | (twice if R else {})
 
 
-class NextAverage(NextFrame):
-    stepper, caption = "prediction", "update"
+class NextAverage(OnTheGrid):
+    caption = "update"
+
+    def fits(self) -> bool:
+        return has_decimals(self.says.old, 2) and has_decimals(self.says.G, 2)
 
     @property
     def answer(self) -> float:
         return float(self.says.new)
 
     def slips(self) -> dict[str, float]:
-        return {"return-alone": self.says.G}
+        return {"return-alone": self.says.G, "not-divided": self.says.old + self.says.G}
 
 
 class Punishment(NextFrame):
     stepper, caption = "exploring-starts", "punish"
 
+    @staticmethod
+    def run(rng: Random, seed: int) -> view.Stepper:
+        horizon = pick(rng, range(5, 13))
+        return view.stepper(mcrl.exploring_starts, HOUSE, episodes=2, seed=seed, horizon=horizon)
+
+    def fits(self) -> bool:
+        return self.says.N == 1 and self.strip.first == 0 and self.shown.line != "return"
+
     @property
     def answer(self) -> float:
         return float(self.says.new)
 
     def slips(self) -> dict[str, float]:
-        return {"one-step-short": self.says.later}
+        says = self.says
+        whole = {"whole-episode": right.returns([says.R] * self.strip.length, says.gamma)[0]}
+        return {"one-step-short": says.later, "reward-alone": says.R} | (whole if says.t else {})
 
 
 class ForeignMove(NextFrame):
     stepper, caption, nth = "off-policy", "update-first", 3
+
+    def __init__(self, run: Run | None = None, step: int = 0) -> None:
+        super().__init__(run, step)
+        # Rows C and W would give the answer away.
+        self.shown = replace(self.shown, strip=replace(self.strip, weights={}, totals={}))
+        self.target, self.behavior = self.recording.method.policy, self.recording.method.behavior
+
+    @staticmethod
+    def run(rng: Random, seed: int) -> view.Stepper:
+        behavior = {room: leaning(room, pick(rng, LEANINGS)) for room in HOUSE.states}
+        return view.stepper(mcrl.predict_off_policy, HOUSE, DIRECT, behavior, episodes=1, seed=seed)
+
+    @property
+    def ratios(self) -> list[float]:
+        """Of the move that is asked about, and of the later ones that the strip shows."""
+        moves = self.strip.steps[self.says.t - self.strip.first :]
+        return [self.target[S].get(A, 0) / self.behavior[S][A] for S, A, _ in moves]
+
+    def fits(self) -> bool:
+        return self.ratios[0] == 0 and self.says.t + len(self.ratios) == self.strip.length
 
     @property
     def answer(self) -> float:
         return float(self.says.W)
 
     def slips(self) -> dict[str, float]:
-        return {"own-ratio": 0}
+        own = self.says.W * self.ratios[0]
+        return {"own-ratio": own, "unweighted": 1, "return-for-weight": self.says.G}

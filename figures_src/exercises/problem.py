@@ -14,7 +14,7 @@ from figures_src import Drift
 T = TypeVar("T")
 
 WITHIN = 0.00501  # so that an answer may be rounded to two decimals
-APART = 4 * WITHIN  # two answers this far from each other are never taken for one
+APART = 3 * WITHIN  # two answers this far from each other are never taken for one
 LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
 NEIGHBOURS = 3  # a version's answer is not that of so many before it
 PATIENCE = 400  # draws without a new version, after which there are taken to be no more

@@ -8,13 +8,22 @@ from typing import Self
 
 import mcrl
 from figures_src.exercises.problem import Pencil, has_decimals, pick
-from figures_src.exercises.trips import HOUSE, LESSON_TRIPS, Trip, draw_trip, steps
+from figures_src.exercises.trips import (
+    BEST_Q,
+    DIRECT,
+    HOUSE,
+    LEANINGS,
+    LESSON_TRIPS,
+    Trip,
+    draw_trip,
+    leaning,
+    steps,
+)
 from figures_src.snippets import bugs
 from mcrl.grading import right
 from mcrl.vocabulary import ActionTable
 
 THIRD_TRIP = ("kitchen", "hallway", "study", "hallway", "kitchen", "hallway", "study", "charger")
-BEST_Q = mcrl.exact.optimal(HOUSE).Q
 EPSILONS = (0.1, 0.12, 0.15, 0.2, 0.24, 0.25, 0.3, 0.36, 0.4, 0.45, 0.5, 0.6)
 
 
@@ -177,11 +186,12 @@ class GreedyShare(Pencil):
 class Detour(Pencil):
     trip: Trip = ("kitchen", "hallway", "kitchen", "hallway", "study", "charger")
     epsilon: float = 0.2
+    onwards: float = 0.5  # the wanderer's probability of the door towards the charger
 
     @classmethod
     def draw(cls, rng: Random) -> Self:
         trip = draw_trip(rng, pick(rng, HOUSE.states), longest=7)
-        return cls(trip, pick(rng, (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)))
+        return cls(trip, pick(rng, (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)), pick(rng, LEANINGS))
 
     @property
     def doors(self) -> dict[str, list[str]]:
@@ -193,7 +203,7 @@ class Detour(Pencil):
 
     @property
     def behavior(self) -> ActionTable:
-        return mcrl.uniform(HOUSE)
+        return {room: leaning(room, self.onwards) for room in HOUSE.states}
 
     def chances(self, policy: ActionTable) -> list[float]:
         return [policy[S][A] for S, A, _ in steps(self.trip, 0)]
@@ -215,4 +225,6 @@ class Detour(Pencil):
         }
 
     def is_kind(self) -> bool:
-        return min(self.ratios) < 1 and super().is_kind()
+        strays = min(self.chances(DIRECT)) == 0
+        short = all(has_decimals(ratio, 2) for ratio in self.ratios)
+        return strays and short and super().is_kind()

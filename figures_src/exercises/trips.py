@@ -6,12 +6,21 @@ from random import Random
 import mcrl
 from figures_src.exercises.problem import pick
 from figures_src.experiments import house
-from mcrl.vocabulary import Pair, State, Step
+from mcrl.vocabulary import Action, Pair, State, Step
 
 Trip = tuple[str, ...]  # the rooms in order, and the charger
 
 HOUSE = mcrl.house()
+BEST_Q = mcrl.exact.optimal(HOUSE).Q
+DIRECT = mcrl.greedy(BEST_Q)
+LEANINGS = (0.2, 0.25, 0.4, 0.5, 0.8)  # probabilities that divide kindly
 LESSON_TRIPS: tuple[Trip, ...] = tuple(map(tuple, house.TRIPS))
+
+
+def leaning(room: State, onwards: float) -> dict[Action, float]:
+    """The policy in a room that takes the door towards the charger with that probability."""
+    good = onwards if len(DIRECT[room]) > 1 else 1
+    return {to: good if taken else 1 - good for to, taken in DIRECT[room].items()}
 
 
 def steps(trip: Trip, reward: float) -> list[Step]:

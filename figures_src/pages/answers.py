@@ -2,11 +2,17 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
+from figures_src.drawing.house import Doors
 from figures_src.exercises import on_the_page
+from figures_src.exercises.frames import NextFrame, OnTheGrid
 from figures_src.exercises.problem import WITHIN, Problem
+from figures_src.pages import figures
 from figures_src.text import Text
+from mcrl.view.filming import film
+from mcrl.view.pictures import picture_of
 
 SCRIPT_WORDS = (
     "right close wrong mistaken unreadable read-as done is-done clear undo another version"
@@ -23,6 +29,19 @@ def exercise(name: str, caller: Callable[[Problem], str]) -> str:
 
 def _block(attributes: str, markdown: str) -> str:
     return f'<div {attributes} markdown="1">\n\n{markdown.strip()}\n\n</div>\n'
+
+
+def frame_of(problem: NextFrame, caller: Callable[[], str], text: Text) -> str:
+    """The picture and the strip of the frame that is shown. Only the lesson's has a caption."""
+    drawn_as = picture_of if isinstance(problem, OnTheGrid) else Doors
+    reel = film(replace(problem.recording, exact={}), [problem.shown], text, drawn_as=drawn_as)
+    strip = reel.frames[0].slots["strip"]
+    table = f'<table aria-label="{escape(text("player.strip"))}">{strip}</table>'
+    caption = f'<figcaption markdown="span">{caller().strip()}</figcaption>\n'
+    return (
+        '<figure class="frame" markdown="1">\n'
+        f"{figures.drawn(reel.still(0) + table)}\n{caption * problem.in_the_lesson}</figure>\n"
+    )
 
 
 def mistakes(problem: Problem, text: Text) -> list[tuple[float, str]]:

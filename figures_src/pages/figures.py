@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
+from hashlib import sha256
 from html import escape
 from importlib import import_module
 from importlib.util import find_spec
@@ -17,6 +18,8 @@ from figures_src.text import Text
 
 PLACEHOLDER = re.compile(r'<div (?=[^>]*data-figure="(\w+):([\w-]+)")[^>]*></div>')
 
+_drawn: dict[str, str] = {}
+
 
 def placeholder(kind: str, name: str) -> str:
     if not _exists(kind, name.replace("-", "_")):
@@ -24,6 +27,13 @@ def placeholder(kind: str, name: str) -> str:
     # With its id, so that MkDocs can check the links to a stepper.
     anchor = f' id="{escape(name)}"' if kind == "stepper" else ""
     return f'<div data-figure="{kind}:{escape(name)}"{anchor}></div>'
+
+
+def drawn(markup: str) -> str:
+    """The placeholder of a figure that has no name, and is already drawn."""
+    name = sha256(markup.encode()).hexdigest()
+    _drawn[name] = markup
+    return f'<div data-figure="drawn:{name}"></div>'
 
 
 def captioned(kind: str, name: str, caller: Callable[[], str]) -> str:
@@ -65,6 +75,8 @@ def _exists(kind: str, name: str) -> bool:
 
 @cache
 def _draw(kind: str, name: str, language: str) -> str:
+    if kind == "drawn":
+        return _drawn[name]
     if kind == "stepper":
         return stepper(name, language)
     if kind == "lab":
@@ -73,5 +85,5 @@ def _draw(kind: str, name: str, language: str) -> str:
         from figures_src.drawing.charts import chart  # matplotlib is slow to import
 
         return chart(name.replace("-", "_"), Text(language))
-    drawn: str = getattr(diagrams, name.replace("-", "_"))(Text(language))
-    return drawn
+    diagram: str = getattr(diagrams, name.replace("-", "_"))(Text(language))
+    return diagram

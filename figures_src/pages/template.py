@@ -93,6 +93,7 @@ def _environment(language: str) -> Environment:
         "step_link": figures.step_link,
         "answer": partial(answers.answer_box, text=text),
         "exercise": answers.exercise,
+        "frame_of": partial(answers.frame_of, text=text),
         "progress": partial(answers.progress, text),
         "worked": formulas.worked,
         "reference": partial(reference.public_names, text),

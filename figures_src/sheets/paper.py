@@ -9,10 +9,11 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markdown import Markdown
 
-from figures_src.pages import answers, maths
+from figures_src.pages import answers, figures, maths
 from figures_src.sheets.dealing import Sheet
 from figures_src.sheets.wording import Exercise, Worded
 from figures_src.site import font
+from figures_src.site.command import PROJECT
 from figures_src.text import Text
 from mcrl.view import numbers, styles
 
@@ -46,7 +47,7 @@ def items(
         Item(
             _html(exercise.part) if exercise.part != above else "",
             exercise.title,
-            _html(worded.statement),
+            figures.put_in(_html(worded.statement), text.language),
             _html(worded.solution),
             numbers.precise(sheet[exercise.name].answer),
             [(numbers.precise(x), why) for x, why in answers.mistakes(sheet[exercise.name], text)],
@@ -60,8 +61,10 @@ class Printer:
 
     def __init__(self, sheets: dict[str, list[Item]], text: Text, course: str) -> None:
         self.sheets, self.text, self.course = sheets, text, course
-        own = (HERE / "paper.css").read_text("utf-8")
-        self.styles = styles.palette() + styles.drawing() + own
+        own = HERE / "paper.css", PROJECT / "docs/assets/exercises/frame.css"
+        self.styles = "".join(
+            [styles.palette(), styles.drawing(), *(f.read_text("utf-8") for f in own)]
+        )
 
     def page(self, chosen: Sequence[str], solved: bool) -> str:
         sheets = {number: self.sheets[number] for number in chosen}

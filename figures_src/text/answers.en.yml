@@ -19,7 +19,9 @@ mistakes:
   discounted-twice: That discounts the first reward too. Only what comes after it is multiplied by γ.
   forwards: That discounts from the wrong end. The first reward counts in full, and the last one least.
   one-step-short: That is the return from one step later. One more step back is missing.
-  one-step-long: That is the return from one step earlier. Start at the move itself.
+  no-reward: That discounts what comes later, but leaves out this step's reward.
+  reward-alone: That is the reward of one move. The return adds up all those that follow, as far as the cut.
+  whole-episode: That is the return of the whole episode. Count from this move's first visit.
   every-visit: That is every-visit's estimate. First-visit takes one return from each trip.
   first-visit: That is first-visit's estimate. Here every visit gives a return.
   last-visit: That uses the last visit, which is the one that the backward pass meets first. Use the earliest.

@@ -19,7 +19,9 @@ mistakes:
   discounted-twice: Así se descuenta también la primera recompensa. Solo se multiplica por γ lo que viene después de ella.
   forwards: Así se descuenta desde el extremo equivocado. La primera recompensa cuenta entera, y la última es la que menos pesa.
   one-step-short: Ese es el retorno desde un paso después. Falta retroceder un paso más.
-  one-step-long: Ese es el retorno desde un paso antes. Cuenta a partir del propio movimiento.
+  no-reward: Así se descuenta lo que viene después, pero falta la recompensa de este paso.
+  reward-alone: Esa es la recompensa de un solo movimiento. El retorno suma todas las que siguen, hasta el corte.
+  whole-episode: Ese es el retorno del episodio entero. Cuenta desde la primera visita a este movimiento.
   every-visit: Esa es la estimación de every-visit. First-visit toma un solo retorno de cada viaje.
   first-visit: Esa es la estimación de first-visit. Aquí cada visita aporta un retorno.
   last-visit: Así se usa la última visita, que es la primera con que se topa el recorrido hacia atrás. Usa la más temprana.

@@ -1,6 +1,5 @@
 """Edit one line behind an exercise: its words follow, or the build names the sentence."""
 
-import re
 import sys
 
 from tests.support.project import copy_project, edit, execute
@@ -21,7 +20,7 @@ def rendered(tmp_path, *edits):
 
 
 def own_version(page, name):
-    [words] = re.findall(rf'(?s)data-exercise="{name}"(.*?)</div>\n<(?:/div|div class="version)', page)
+    words = page.partition(f'data-exercise="{name}"')[2].partition("\n</div>")[0]
     return words.replace("\u00a0", " ")
 
 
@@ -60,7 +59,7 @@ def test_what_the_words_cannot_follow_is_listed_all_at_once(tmp_path):
     )
     assert done.returncode != 0
     for words in (
-        "x.says.target",
+        "x.ratios[0]",
         "would have gone further",
         '"bug-ties", answer and as-meant give the same number',
         "once too often",

@@ -11,7 +11,7 @@ from figures_src import Drift
 from figures_src.exercises import EXERCISES, on_the_page
 from figures_src.exercises.problem import WITHIN, Pencil, deal
 from figures_src.sheets.dealing import PENCIL
-from figures_src.text import Text
+from figures_src.text import catalogue
 
 OWN_ANSWERS = [3, -3, -26 / 7, -4.2, 0.925, 0.648, 0.729, 0.82805, -7, 4, 1.5, -5, 3, 0.925]
 ORDER = ["kitchen", "hallway", "study", "charger"]
@@ -21,8 +21,20 @@ def moves_left(trip, room):
     return [len(trip) - 1 - t for t, S in enumerate(trip) if S == room]
 
 
-def ratio(S, to, epsilon):
-    return 1 if S == "kitchen" else 2 - epsilon if ORDER.index(to) > ORDER.index(S) else epsilon
+def ratio(S, to, x):
+    if ORDER.index(to) < ORDER.index(S):
+        return x.epsilon / 2 / (1 - x.onwards)
+    return 1 if S == "kitchen" else (1 - x.epsilon / 2) / x.onwards
+
+
+def return_on_the_strip(x):
+    t, strip = x.says.t, x.strip
+    return strip.steps[t - strip.first][2] + x.recording.gamma * strip.returns.get(t + 1, 0)
+
+
+def later_ratios(x):
+    behavior = x.recording.method.behavior
+    return prod(1 / behavior[S][A] for S, A, _ in x.recording.episodes[0].steps[x.says.t + 1 :])
 
 
 BY_HAND = {
@@ -31,7 +43,11 @@ BY_HAND = {
     "every-visit": lambda x: x.reward * fmean(n for T in x.trips for n in moves_left(T, x.room)),
     "constant-step": lambda x: (1 - x.alpha) * x.old + x.alpha * x.G,
     "greedy-share": lambda x: 1 - x.epsilon + x.epsilon / x.actions,
-    "detour": lambda x: prod(ratio(S, to, x.epsilon) for S, to in pairwise(x.trip)),
+    "detour": lambda x: prod(ratio(S, to, x) for S, to in pairwise(x.trip)),
+    "next-return": return_on_the_strip,
+    "next-average": lambda x: (x.shown.values[x.says.S] + return_on_the_strip(x)) / 2,
+    "next-punishment": lambda x: x.says.t - x.recording.method.arguments["horizon"],
+    "next-off-policy": later_ratios,
     "bug-discount": lambda x: sum(x.gamma ** (k + 1) * R for k, R in enumerate(x.rewards)),
     "bug-last-visit": lambda x: x.reward * moves_left(x.trip, x.room)[-1],
     "bug-pairs": lambda x: len({S for S, _ in x.moves}),
@@ -79,7 +95,7 @@ def test_known_mistakes_give_what_a_student_would_get():
 def test_every_mistake_has_words_and_all_the_words_have_a_mistake():
     made = {key for name in EXERCISES for x in on_the_page(name) for key in x.mistakes()}
     prefix = "answers.mistakes."
-    assert made == {key.removeprefix(prefix) for key in Text("es").texts if key.startswith(prefix)}
+    assert made == {key.removeprefix(prefix) for key in catalogue("es") if key.startswith(prefix)}
 
 
 def test_an_exercise_whose_mistake_always_gives_the_answer_is_refused():
