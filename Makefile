@@ -43,6 +43,7 @@ bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.library
 	$(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.grading
+	$(BIN)/python -m tests.benchmarks.sheets
 
 picture: site
 	$(BIN)/python -m tests.readme_picture

@@ -6,8 +6,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from figures_src import Drift
-from figures_src.site.command import PROJECT, require_extra
+from figures_src import PROJECT, Drift
+from figures_src.site.command import require_extra
 from figures_src.site.folder import fill_folder
 
 COMMAND = "mcrl-sheets"

@@ -9,11 +9,11 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markdown import Markdown
 
+from figures_src import PROJECT
 from figures_src.pages import answers, figures, maths
 from figures_src.sheets.dealing import Sheet
 from figures_src.sheets.wording import Exercise, Worded
 from figures_src.site import font
-from figures_src.site.command import PROJECT
 from figures_src.text import Text
 from mcrl.view import numbers, styles
 

@@ -37,6 +37,7 @@ def test_the_library_alone_and_then_the_site(sources, source, tmp_path):
     run(*install, f"mcrl[site] @ {sources[source]}", cwd=tmp_path)
     assert str(tmp_path / "out" / "index.html") in run(scripts / "mcrl-site", "out", cwd=tmp_path)
     assert 'data-stepper="control"' in (tmp_path / "out/en/index.html").read_text("utf-8")
+    assert "Wrote 2 sheets" in run(scripts / "mcrl-sheets", "class", "--count", 2, cwd=tmp_path)
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
