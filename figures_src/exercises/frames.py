@@ -15,6 +15,7 @@ from mcrl import view
 from mcrl.grading import right
 from mcrl.view.recording import Recording
 from mcrl.view.scenes import Scene
+from mcrl.view.steppers import Stepper
 
 Run = tuple[Recording, Sequence[Scene]]
 
@@ -51,7 +52,7 @@ class NextFrame(Pencil):
 
     @staticmethod
     @abstractmethod
-    def run(rng: Random, seed: int) -> view.Stepper: ...
+    def run(rng: Random, seed: int) -> Stepper: ...
 
     @abstractmethod
     def fits(self) -> bool:
@@ -77,7 +78,7 @@ class OnTheGrid(NextFrame):
     stepper = "prediction"
 
     @staticmethod
-    def run(rng: Random, seed: int) -> view.Stepper:
+    def run(rng: Random, seed: int) -> Stepper:
         rows = [f". . {pick(rng, (2, 4, 5, 8, 10))}", "S . ."]
         grid = mcrl.grid(rows, step=pick(rng, (-1, -2)), gamma=pick(rng, (0.5, 0.8, 0.9)))
         return view.stepper(mcrl.predict, grid, mcrl.uniform(grid), episodes=2, seed=seed)
@@ -117,7 +118,7 @@ class Punishment(NextFrame):
     stepper, caption = "exploring-starts", "punish"
 
     @staticmethod
-    def run(rng: Random, seed: int) -> view.Stepper:
+    def run(rng: Random, seed: int) -> Stepper:
         horizon = pick(rng, range(5, 13))
         return view.stepper(mcrl.exploring_starts, HOUSE, episodes=2, seed=seed, horizon=horizon)
 
@@ -144,7 +145,7 @@ class ForeignMove(NextFrame):
         self.target, self.behavior = self.recording.method.policy, self.recording.method.behavior
 
     @staticmethod
-    def run(rng: Random, seed: int) -> view.Stepper:
+    def run(rng: Random, seed: int) -> Stepper:
         behavior = {room: leaning(room, pick(rng, LEANINGS)) for room in HOUSE.states}
         return view.stepper(mcrl.predict_off_policy, HOUSE, DIRECT, behavior, episodes=1, seed=seed)
 
