@@ -6,7 +6,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+import mcrl
 from figures_src.pages.stepper import reels
+from mcrl import view
 from tests.benchmarks.library_timing import verdict
 from tests.support import chromium, weight
 from tests.support.project import build_site
@@ -38,27 +40,34 @@ TIME_PRESSES = """async (figure, actions) => {
 LOAD_TIME = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
 
-def time_presses(figure):
+def time_presses(page, name, label):
+    figure, inspector = Figure(page, name).loaded(), page.context.new_cdp_session(page)
+    inspector.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    episodes = figure.root.locator(".marks span").count()
     steps = figure.root.evaluate(TIME_PRESSES, ["home"] + ["next"] * figure.last)[1:]
+    leaps = figure.root.evaluate(TIME_PRESSES, ["earlier"] * episodes + ["later"] * episodes)
     jumps = figure.root.evaluate(TIME_PRESSES, ["home", "end"] * JUMPS)[1::2]
-    step, jump = (quantiles(times, n=20, method="inclusive")[-1] for times in (steps, jumps))
-    met = verdict(max(step, jump) < STEP_LIMIT)
-    return f"{median(steps):13.1f}{step:6.1f}{median(jumps):21.1f}{jump:6.1f}  {met}"
+    inspector.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    slow = [quantiles(times, n=20, method="inclusive")[-1] for times in (steps, leaps, jumps)]
+    columns = "".join(
+        f"{median(times):12.1f}{worst:6.1f}"
+        for times, worst in zip((steps, leaps, jumps), slow, strict=True)
+    )
+    print(f"  {label:18}{columns}  {verdict(max(slow) < STEP_LIMIT)}")
 
 
 def stepping(browser, site):
-    print(f"A press with the CPU throttled {THROTTLE}×, in ms (95% under {STEP_LIMIT})")
-    print(f"  {'':18}{'step: median':>13}{'95%':>6}{'to the end: median':>21}{'95%':>6}")
+    print(f"A press with the CPU throttled {THROTTLE}×, in ms: median and 95% (under {STEP_LIMIT})")
+    print(f"  {'':18}{'a step':>18}{'an episode':>18}{'to the end':>18}")
     page = browser.new_page(viewport=LAPTOP)
-    inspector = page.context.new_cdp_session(page)
     for path, names in STEPPERS.items():
         for name in names:
             page.goto(f"{(site / path).as_uri()}?{name}=1#{name}")
-            figure = Figure(page, name)
-            figure.expect(1)
-            inspector.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-            print(f"  {name:18}{time_presses(figure)}")
-            inspector.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            time_presses(page, name, name)
+    saved = site.parent / "run.html"
+    view.stepper(mcrl.control, mcrl.cookie_grid(8, 8), episodes=1000).save(saved)
+    page.goto(saved.as_uri())
+    time_presses(page, "stepper", "8×8, saved")
     page.close()
 
 

@@ -15,8 +15,10 @@ from tests.support.project import ROOT
 from tests.support.reader import LAPTOP
 
 CELLS = [
-    "from IPython.display import HTML\nfrom mcrl.view import player\nfrom tests.support.reels import *\nHTML(player.notebook(counting()))",
-    "HTML(player.notebook(counting('Otro', 'es')))",
+    "import mcrl\nfrom mcrl import view\n"
+    "maze = mcrl.grid('. . . +1\\n. # . -1\\nS . . .', step=-0.04, slip=0.2)\n"
+    "view.stepper(mcrl.control, maze, episodes=200)",
+    "house = mcrl.house()\nview.stepper(mcrl.predict, house, mcrl.uniform(house), language='es')",
 ]
 PATIENCE = 90_000  # milliseconds, for JupyterLab and its kernel to start
 
