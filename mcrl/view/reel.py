@@ -53,7 +53,9 @@ class Frame:
 @dataclass(frozen=True)
 class Reel:
     """`picture` is an <svg> with a viewBox. Its empty elements with a `data-slot` are filled by
-    each frame, and its `<g class="agent">`, if it has one, glides to the frame's `agent`.
+    each frame, and its `<g class="agent">`, if it has one, glides to the frame's `agent`. The
+    player fills a slot inside a class "exact" only if the reader asks for exact values, and one
+    inside a class "tip" only once the tip's parent is pointed at or focused.
 
     `settings` names the switches that the picture's styles obey, of those that not all do.
     """

@@ -12,7 +12,7 @@ from tests.support.weight import gzipped
 
 # The player patches the page. What it ends with must be what parsing each part afresh would give.
 LOOK = """(figure) => {
-  const slots = [...figure.querySelectorAll(".stage [data-slot]")];
+  const slots = [...figure.querySelectorAll(".stage [data-slot]:not(.tip *)")];
   const lines = (state) => [...figure.querySelectorAll(state)].map((line) => line.dataset.line);
   const parts = expected[figure.dataset.variant][figure.dataset.step];
   const agent = figure.querySelector(".stage .agent");

@@ -192,6 +192,16 @@ def test_a_step_touches_only_what_changes_and_nothing_hidden(show, shared_tab):
     expect(figure.root.locator(".exact text:visible")).to_have_text(["exactly 3", "trace 3"])
 
 
+@pytest.mark.parametrize("way", ["hover", "focus"])
+def test_a_spot_tells_of_the_present_frame(show, shared_tab, way):
+    figure = show(player.page(counting()))
+    figure.button("next").press("Enter")
+    getattr(figure.picture.locator(".spot > rect" if way == "hover" else ".spot"), way)()
+    expect(figure.picture.locator(".tip:visible")).to_have_text("tip 1")
+    shared_tab.keyboard.press("ArrowRight")
+    expect(figure.picture.locator(".tip:visible")).to_have_text("tip 2")
+
+
 def test_there_is_no_sound_until_it_is_chosen(show, shared_tab):
     figure = show(player.page(counting()))
     shared_tab.evaluate(COUNT_TONES)

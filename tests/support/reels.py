@@ -10,6 +10,8 @@ PICTURE = (
     '<svg class="drawing" viewBox="0 0 200 100" role="img" aria-label="A row">'
     '<rect class="cell" width="200" height="100"/><g data-slot="count"/>'
     '<g class="exact" data-slot="exact"></g>'
+    '<g class="spot" tabindex="0"><rect width="9" height="9"/>'
+    '<g class="tip"><g data-slot="tip"/></g></g>'
     '<g class="agent"><circle class="pointer best" r="10"/></g></svg>'
 )
 CODE = [Line("init", "Begin"), Line("loop", "Repeat:"), Line("count", "add <var>1</var>", 1)]
@@ -23,6 +25,7 @@ def counting(title="Counting", language="en"):
             {
                 "count": f'<text class="value" x="100" y="30">{step}</text>',
                 "exact": f'<text x="100" y="90">exactly {step}</text>',
+                "tip": f'<text y="20">tip {step}</text>' if step else "",
                 "strip": f"<tr><th scope=row>t<td><td>{step}<td>",
                 "legend": "a legend" * (step % 2),
                 "trace": f'<svg viewBox="0 0 99 9"><text y="9">trace {step}</text></svg>',

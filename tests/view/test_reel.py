@@ -13,7 +13,7 @@ from tests.support.reels import HOSTILE, PICTURE, bare, counting
 
 def test_a_still_has_its_frames_slots_and_agent():
     svg = ElementTree.fromstring(counting().still(3))
-    assert [text.text for text in svg.iter("text")] == ["3", "exactly 3"]
+    assert [text.text for text in svg.iter("text")] == ["3", "exactly 3", "tip 3"]
     assert svg.find("g[@class='agent']").get("transform") == "translate(80 60)"
     last = ElementTree.fromstring(counting().still(-1))
     assert last.find("g[@class='agent']").get("display") == "none"

@@ -27,6 +27,10 @@ export function put(element, name, value) {
  * @param {string} markup
  */
 export function fill(slot, markup) {
+  if (!markup || !slot.firstChild) {
+    slot.innerHTML = markup;
+    return;
+  }
   const model = /** @type {Element} */ (slot.cloneNode());
   model.innerHTML = markup;
   copyChildren(slot, model);

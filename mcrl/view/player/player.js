@@ -57,7 +57,7 @@ export class Player {
     followSettings(figure, () => {
       // On screen the text scrolls, so the keyboard must reach it.
       stage.parts.words.tabIndex = settings.words ? 0 : -1;
-      this.draw();
+      stage.fillSlots();
     });
     byData(figure, "setting").sound.addEventListener("change", () => {
       if (settings.sound) playTune("end");
@@ -154,7 +154,8 @@ export class Player {
     this.figure.dispatchEvent(new Event("step"));
   }
 
-  draw(step = this.step) {
+  /** @param {number} step */
+  draw(step) {
     if (!this.reel) return;
     this.step = Math.max(0, Math.min(step, this.last));
     this.stage.draw(this.reel, this.step);

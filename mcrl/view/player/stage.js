@@ -16,15 +16,26 @@ import { settings } from "./settings.js";
  * @property {Frame[]} frames each fills `slots[i]` with `parts[frame.parts[i]]`
  */
 
+/**
+ * @typedef {object} Slot
+ * @property {HTMLElement} element
+ * @property {boolean} isExact
+ * @property {Element | null} [spot] what must be pointed at or focused for it to show
+ * @property {string} [wanted] the frame's markup
+ * @property {string} [shown] the markup that is in it
+ */
+
 export class Stage {
   /** @type {Record<string, string>} the markup in each fixed part */
   fixed = {};
-  /** @type {{element: HTMLElement, isExact: boolean, part?: number}[]} in the reel's order */
+  /** @type {Slot[]} in the reel's order */
   slots = [];
   /** @type {Record<string, HTMLElement>} */
   lines = {};
   /** @type {SVGElement | null} */
   agent = null;
+  /** @type {Record<string, Node>} what was last pointed at, and last focused */
+  visited = {};
   codeScrolls = false;
 
   /** @param {HTMLElement} figure */
@@ -32,7 +43,7 @@ export class Stage {
     this.figure = figure;
     this.parts = byData(figure, "part");
     this.counters = byData(figure, "count");
-    const { stage, code } = this.parts;
+    const { stage, picture, code } = this.parts;
     this.caption = byData(stage, "slot").caption;
     this.slider = /** @type {HTMLInputElement} */ (stage.querySelector("[type=range]"));
     new ResizeObserver(() => {
@@ -40,6 +51,12 @@ export class Stage {
       code.tabIndex = this.codeScrolls ? 0 : -1;
       this.followLitLine();
     }).observe(code);
+    for (const type of ["pointerover", "focusin"]) {
+      picture.addEventListener(type, ({ target }) => {
+        this.visited[type] = /** @type {Node} */ (target);
+        this.fillSlots();
+      });
+    }
   }
 
   /** @param {Reel} reel */
@@ -61,6 +78,7 @@ export class Stage {
     this.slots = reel.slots.map((name) => ({
       element: elements[name],
       isExact: Boolean(elements[name].closest(".exact")),
+      spot: elements[name].closest(".tip")?.parentElement,
     }));
     this.lines = byData(code, "line");
     this.agent = picture.querySelector(".agent");
@@ -73,11 +91,8 @@ export class Stage {
    */
   draw(reel, step) {
     const [line, running, episode, place, , parts] = reel.frames[step];
-    this.slots.forEach((slot, i) => {
-      if (slot.part === parts[i] || (slot.isExact && !settings.exact)) return;
-      slot.part = parts[i];
-      fill(slot.element, reel.parts[slot.part]);
-    });
+    this.slots.forEach((slot, i) => slot.wanted = reel.parts[parts[i]]);
+    this.fillSlots();
     this.caption.classList.remove("notice");
     for (const [name, item] of Object.entries(this.lines)) {
       if (name === line) put(item, "aria-current", "step");
@@ -99,6 +114,18 @@ export class Stage {
     this.followLitLine();
   }
 
+  /** Hidden slots wait until they are to be seen. */
+  fillSlots() {
+    const visited = Object.values(this.visited);
+    for (const slot of this.slots) {
+      const { element, isExact, spot, wanted = "", shown } = slot;
+      if (wanted === shown || (isExact && !settings.exact)) continue;
+      if (spot && !visited.some((node) => spot.contains(node))) continue;
+      fill(element, wanted);
+      slot.shown = wanted;
+    }
+  }
+
   /** On a phone, the pseudocode is a window a few lines high. */
   followLitLine() {
     const { code } = this.parts;
@@ -116,6 +143,7 @@ export class Stage {
   say(notice) {
     this.caption.textContent = notice;
     this.caption.classList.add("notice");
-    delete this.slots.find(({ element }) => element === this.caption)?.part;
+    const slot = this.slots.find(({ element }) => element === this.caption);
+    if (slot) slot.wanted = slot.shown = notice;
   }
 }
