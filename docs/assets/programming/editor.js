@@ -63,6 +63,7 @@ function codeEditor(box, onEdit) {
       ]),
       marks,
       EditorView.contentAttributes.of({
+        "tabindex": "0", // as it is anyway, but checkers of scrolling regions look for it
         "aria-label": box.ariaLabel,
         "aria-describedby": box.getAttribute("aria-describedby"),
       }),
