@@ -18,7 +18,8 @@ OPEN_EVERYTHING = """() => {
 }"""
 # Code, tables and equations may scroll within their own box.
 STICKING_OUT = """() => [...document.querySelectorAll(":is(.masthead, article, .colophon) *")]
-  .filter((part) => !part.parentElement.closest("pre > code, .table, .equation, svg, .words"))
+  .filter((part) => !part.parentElement.closest("pre > code, .table, .equation, .cm-scroller"))
+  .filter((part) => !part.parentElement.closest("svg, .words"))
   .filter((part) => {
     const { left, right } = part.getBoundingClientRect();
     return left < -0.5 || right > document.documentElement.clientWidth + 0.5;
