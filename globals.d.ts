@@ -61,10 +61,9 @@ declare class Board {
 declare class Fields {
   constructor(form: HTMLFormElement, changed: (change: Written) => void);
   defaults: Written;
-  named(name: string): HTMLInputElement;
   applying(written: Written): Written;
   show(written: Written): void;
   blame(name?: string): void;
   inAddress(): Written | undefined;
-  toAddress(written: Written, question: string): void;
+  toAddress(written: Written, asNewEntry: boolean): void;
 }

@@ -11,7 +11,8 @@ from mcrl.view.pictures import svg
 from mcrl.view.words import Words
 
 SIZE = (320, 230)
-LEFT, RIGHT, TOP, BOTTOM = 46, 300, 26, 192
+RIGHT, TOP, BOTTOM = 300, 26, 192
+DIGIT_WIDTH, MOST_DIGITS = 7, 10
 MOST_CHANGES = 3  # that the legend names
 
 
@@ -28,9 +29,13 @@ def chart(curves: Sequence[Curve], words: Words) -> str:
     last = max(10, *(curve["points"][-1][0] for curve in curves))
     ticks = _ticks(curves)
     low, high = ticks[0], ticks[-1]
+    labels = [numbers.trimmed(tick, numbers.decimals_for(ticks[1] - low)) for tick in ticks]
+    if max(map(len, labels)) > MOST_DIGITS:
+        labels = [f"{tick:.7g}".replace("-", "−") for tick in ticks]
+    left = 10 + DIGIT_WIDTH * max(map(len, labels))
 
     def x(episode: int) -> float:
-        return LEFT + (RIGHT - LEFT) * math.log(episode, last)
+        return left + (RIGHT - left) * math.log(episode, last)
 
     def y(value: float | None) -> float:
         """What is off the scale lies along its edge."""
@@ -41,14 +46,13 @@ def chart(curves: Sequence[Curve], words: Words) -> str:
         svg.label(words("lab.curve.value"), (0, 12), "axis start"),
         svg.label(words("lab.curve.episodes"), (RIGHT, SIZE[1] - 4), "axis end"),
     ]
-    for tick in ticks:
-        parts.append(svg.path(f"M{LEFT} {y(tick):.1f}H{RIGHT}", "diagonal"))
-        label = numbers.trimmed(tick, numbers.decimals_for(ticks[1] - low))
-        parts.append(svg.label(label, (LEFT - 6, y(tick) + 4), "axis end"))
+    for tick, label in zip(ticks, labels, strict=True):
+        parts.append(svg.path(f"M{left} {y(tick):.1f}H{RIGHT}", "diagonal"))
+        parts.append(svg.label(label, (left - 6, y(tick) + 4), "axis end"))
     for episode in (10**power for power in range(len(str(last)))):
         parts.append(svg.path(f"M{x(episode):.1f} {BOTTOM}v5", "rule"))
         parts.append(svg.label(numbers.number(episode), (x(episode), BOTTOM + 18), "axis"))
-    parts.append(svg.path(f"M{LEFT} {y(curves[0]['exact']):.1f}H{RIGHT}", "truth"))
+    parts.append(svg.path(f"M{left} {y(curves[0]['exact']):.1f}H{RIGHT}", "truth"))
     for curve, css in reversed(list(zip(curves, ("now", "before"), strict=False))):
         points = [(x(episode), y(value)) for episode, value in curve["points"]]
         line = svg.path(f"M{svg.coordinates(points)}", "curve")

@@ -8,6 +8,16 @@ import json, pkgutil
 lambda name, arguments: json.dumps(pkgutil.resolve_name(name)(*json.loads(arguments)))
 `;
 
+// When a browser refuses its WebAssembly, Pyodide only logs that, and waits for ever.
+const refusal = new Promise((_, reject) => {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...values) => {
+    const instance = instantiateStreaming(...values);
+    instance.catch(reject);
+    return instance;
+  };
+});
+
 /** @param {string} base64 */
 function decoded(base64) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
@@ -36,12 +46,13 @@ async function start(files) {
 
   const packages = ["numpy.zip", "ours.zip"].map((name) => open(name).arrayBuffer());
   const [loader, core] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(load));
-  const pyodide = await loader.loadPyodide({
+  const loading = loader.loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: await open("pyodide-lock.json").text(),
     createPyodideModule: core.default,
   });
+  const pyodide = await Promise.race([loading, refusal]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const zip of packages) pyodide.unpackArchive(await zip, "zip", { extractDir });
   return pyodide.runPython(CALL);

@@ -116,6 +116,21 @@ def test_painting_by_mouse(visit):
     expect(lab.field("map")).to_have_value("S . +1 .\n. # . .\n. # . .")
 
 
+def test_back_returns_the_map_that_a_preset_replaced(visit):
+    lab = Lab(visit("en/lab.html"))
+    lab.cell("A2").drag_to(lab.cell("C2"))
+    lab.page.locator("[data-preset=cliff]").click()
+    lab.page.go_back()
+    expect(lab.field("map")).to_have_value(". . +1\n# # #\nS . .")
+
+
+def test_the_other_language_gets_the_same_settings(visit):
+    lab = Lab(visit("en/lab.html"))
+    lab.write("gamma", "0.5")
+    lab.page.get_by_role("link", name="Español").click()
+    expect(lab.page.get_by_label("Descuento γ")).to_have_value("0.5")
+
+
 def test_painting_by_keyboard(visit):
     lab = Lab(visit("en/lab.html"))
     lab.page.get_by_role("radio", name="Wall").focus()

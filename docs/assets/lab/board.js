@@ -2,7 +2,7 @@
 // It writes a map's text, and draws only text in its own spelling: Python reads all the others.
 
 const [FREE, WALL, START] = [".", "#", "S"];
-const OWN_SPELLING = /^([.#S]|[+-][\d.]+(e[+-]\d+)?)$/;
+const OWN_SPELLING = /^([.#SGX]|[+-]?\d+(\.\d+)?(e[+-]\d+)?)$/;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
 /** @type {Record<string, string>} the marks of a typed map */
@@ -18,14 +18,28 @@ const TOOL_KEYS = {
 
 /** @param {string} mark */
 function kindOf(mark) {
-  return { [FREE]: "free", [WALL]: "wall", [START]: "start" }[mark] ??
+  return { [FREE]: "free", [WALL]: "wall", [START]: "start", X: "trap" }[mark] ??
     (Number(mark) < 0 ? "trap" : "cookie");
+}
+
+/**
+ * A quick pointer jumps over cells.
+ * @param {number[]} from
+ * @param {number[]} to
+ * @returns {number[][]} the places after `from`, up to `to`
+ */
+function between(from, to) {
+  const length = Math.max(1, ...from.map((start, axis) => Math.abs(to[axis] - start)));
+  return Array.from(
+    { length },
+    (_, i) => from.map((start, axis) => Math.round(start + (to[axis] - start) * (i + 1) / length)),
+  );
 }
 
 class Board {
   /** @type {string[][]} the marks, the top row first */
   cells = [[START]];
-  /** @type {{mark: string, before: string} | undefined} while the pointer is down */
+  /** @type {{mark: string, before: string, at: number[]} | undefined} while the pointer is down */
   stroke;
 
   /**
@@ -58,7 +72,8 @@ class Board {
 
   /**
    * @param {string} text
-   * @returns {boolean} whether it could be drawn. If not, the board is dimmed.
+   * @returns {boolean} whether it could be drawn. If not, the board is out of use: painting on the
+   * map before would throw this text away.
    */
   show(text) {
     const rows = text.trim().split("\n").map((row) => row.trim().split(/\s+/));
@@ -66,7 +81,7 @@ class Board {
       rows.every((row) => row.length === rows[0].length && row.every((m) => OWN_SPELLING.test(m)));
     if (drawable && !this.stroke) this.cells = rows;
     this.draw();
-    this.grid.classList.toggle("stale", !drawable);
+    this.grid.inert = !drawable;
     return drawable;
   }
 
@@ -130,7 +145,7 @@ class Board {
     if (!place || event.button !== 0 || this.stroke) return;
     // Dragging from the start carries it, whichever the tool.
     const mark = this.cells[place[0]][place[1]] === START ? START : this.toggled(place);
-    this.stroke = { mark, before: this.text };
+    this.stroke = { mark, before: this.text, at: place };
     this.grid.setPointerCapture(event.pointerId);
     this.drag(event);
   }
@@ -140,10 +155,14 @@ class Board {
     if (!this.stroke) return;
     const place = this.placeOf(document.elementFromPoint(clientX, clientY));
     if (!place) return;
-    const { mark, before } = this.stroke;
-    // What the start is carried over stays as it was.
-    if (mark === START) this.cells = before.split("\n").map((row) => row.split(" "));
-    this.put(place, mark);
+    const { mark, before, at } = this.stroke;
+    if (mark === START) { // what it is carried over stays as it was
+      this.cells = before.split("\n").map((row) => row.split(" "));
+      this.put(place, mark);
+    } else {
+      for (const passed of between(at, place)) this.put(passed, mark);
+    }
+    this.stroke.at = place;
     this.draw();
   }
 

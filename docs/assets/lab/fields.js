@@ -101,12 +101,12 @@ class Fields {
 
   /**
    * @param {Written} written
-   * @param {string} question the preset that these settings started from
+   * @param {boolean} asNewEntry so that Back returns to what was there
    */
-  toAddress(written, question) {
-    const query = new URLSearchParams({ ...this.applying(written), ...question && { question } });
+  toAddress(written, asNewEntry) {
+    const query = new URLSearchParams(this.applying(written));
     try {
-      history.replaceState(history.state, "", `?${query}`);
+      history[asNewEntry ? "pushState" : "replaceState"](null, "", `?${query}`);
     } catch {
       // Safari refuses a flood of changes. The next one that it takes holds everything.
     }

@@ -29,8 +29,12 @@ class Lab {
   curves = [];
   /** Counts what has been asked for: only the latest is shown. */
   requests = 0;
+  /** The settings that the latest request for Python has, as `key` writes them. */
+  asked = "";
   /** @type {Promise<unknown> | undefined} Python's answer, while it is at work */
   working;
+  /** @type {ReturnType<typeof setTimeout> | undefined} ends that work, once it is unwanted */
+  impatience;
   /** @type {number | undefined} the step that the address names, until its run is shown */
   linkedStep;
 
@@ -39,26 +43,27 @@ class Lab {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       python.start().catch(() => {}); // `run` hears of a failure too
-      this.change({ map: this.fields.named("map").value });
+      this.change({});
     });
     element(".stop", form).addEventListener("click", () => this.stop());
     for (const preset of this.presets) {
       preset.addEventListener("click", () => {
         this.question = preset.dataset.preset ?? "";
-        this.change(this.settingsOf(preset));
+        this.change(this.settingsOf(preset), preset !== this.preset);
       });
     }
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let typing;
-    const text = this.fields.named("map");
-    text.addEventListener("input", () => {
-      this.written = { ...this.written, map: text.value };
+    form.addEventListener("input", ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      if (name in this.written) this.write({ [name]: value });
+      if (name !== "map") return; // the others run once they are left, or at Enter
       clearTimeout(typing);
       typing = setTimeout(() => this.change({}), TYPING_MILLISECONDS);
     });
     player.figure.addEventListener("step", () => this.writeStep());
     player.figure.addEventListener("needreel", () => this.loadFirstReel());
-    python.addEventListener("change", () => this.working && this.showWorking());
+    python.addEventListener("change", () => this.isWaiting && this.showWorking());
     addEventListener("popstate", () => this.followAddress());
     this.followAddress();
   }
@@ -77,20 +82,34 @@ class Lab {
     return this.presets.find((each) => this.key(this.settingsOf(each)) === this.key(this.written));
   }
 
+  get isWaiting() {
+    return this.form.dataset.lab === "loading" || this.form.dataset.lab === "running";
+  }
+
   followAddress() {
-    this.written = this.fields.inAddress() ?? this.settingsOf(this.presets[0]);
-    const named = new URLSearchParams(location.search).get("question");
-    this.question = named ?? this.preset?.dataset.preset ?? "";
-    this.linkedStep = address.read("lab").step;
+    const written = this.fields.inAddress() ?? this.settingsOf(this.presets[0]);
+    const { step } = address.read("lab");
+    const same = [written, this.written].every((each) => this.key(each) === this.shown);
+    if (same && this.player.reel) return this.player.load(this.player.reel, step);
+    Object.assign(this, { written, linkedStep: step });
+    this.question = this.preset?.dataset.preset ?? "";
     this.update();
   }
 
   /** @param {Written} change */
-  change(change) {
+  write(change) {
     const before = this.key(this.written);
     this.written = { ...this.written, ...change };
     if (this.key(this.written) !== before) this.linkedStep = undefined;
-    this.fields.toAddress(this.written, this.question);
+  }
+
+  /**
+   * @param {Written} change
+   * @param {boolean} replacesAll the reader may then want their own map back
+   */
+  change(change, replacesAll = false) {
+    this.write(change);
+    this.fields.toAddress(this.written, replacesAll);
     this.update();
   }
 
@@ -103,21 +122,29 @@ class Lab {
       preset.setAttribute("aria-pressed", String(chosen));
       element(`[data-question="${preset.dataset.preset}"]`).hidden = !chosen;
     }
+    if (this.isWaiting && this.asked === this.key(this.written)) return;
+    this.abandon();
     const { preset } = this;
     // With Python at hand, a preset that was come back to by hand is compared like any other run.
     const compared = this.curves[0]?.settings.map === this.written.map;
     if (["loading", "starting", "ready"].includes(python.state) && (!preset || compared)) {
       this.run();
     } else if (preset) this.openPreset(preset);
-    else {
-      this.requests++;
-      this.become("idle", python.state === "absent" ? "absent" : "unasked");
-    }
+    else this.become("idle", python.state === "absent" ? "absent" : "unasked");
+  }
+
+  /** Whatever was asked for until now will not be shown. */
+  abandon() {
+    this.requests++;
+    this.asked = "";
+    if (!this.working) return;
+    const patience = python.state === "ready" ? PATIENCE_MILLISECONDS : 0; // it has not begun
+    this.impatience ??= setTimeout(() => python.stop(), patience);
   }
 
   /** @param {HTMLElement} preset */
   async openPreset(preset) {
-    const [request, key] = [++this.requests, this.key(this.written)];
+    const [request, key] = [this.requests, this.key(this.written)];
     const run = await loadData(preset.dataset.file ?? "").catch(() => undefined);
     if (request !== this.requests) return;
     if (run) this.show(/** @type {Run} */ (run), key);
@@ -133,20 +160,17 @@ class Lab {
   }
 
   async run() {
-    const [request, key] = [++this.requests, this.key(this.written)];
+    const [request, key] = [this.requests, this.key(this.written)];
+    this.asked = key;
     this.showWorking();
-    if (this.working) {
-      const impatience = setTimeout(() => python.stop(), PATIENCE_MILLISECONDS);
-      if (python.state !== "ready") python.stop(); // it has not begun, so this costs nothing
-      await this.working;
-      clearTimeout(impatience);
-      if (request !== this.requests) return;
-    }
+    await this.working;
+    if (request !== this.requests) return;
     const { lang } = document.documentElement;
-    const asked = python.call("figures_src.lab.answer.answer", this.written, lang, this.curves);
+    const call = python.call("figures_src.lab.answer.answer", this.written, lang, this.curves);
     /** @type {Answer | Error} */
-    const answer = await (this.working = asked.catch((error) => error));
-    this.working = undefined;
+    const answer = await (this.working = call.catch((error) => error));
+    clearTimeout(this.impatience);
+    this.working = this.impatience = undefined;
     if (request !== this.requests) return;
     if (answer instanceof Error) {
       return this.become("failed", python.state === "failed" ? "unstarted" : "crashed");
@@ -159,7 +183,7 @@ class Lab {
   }
 
   stop() {
-    this.requests++;
+    this.abandon();
     python.stop();
     this.become("idle", "stopped");
     element("[type=submit]", this.form).focus();

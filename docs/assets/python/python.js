@@ -62,6 +62,7 @@ class Python extends EventTarget {
   }
 
   async #start() {
+    this.#become(this.progress < 1 ? "loading" : "starting");
     try {
       const { worker: [source], ...files } = await this.#download();
       this.#become("starting");
@@ -96,7 +97,6 @@ class Python extends EventTarget {
     const all = Object.values(addresses).flat();
     /** @type {Map<string, string>} */
     const arrived = new Map();
-    if (this.progress < 1) this.#become("loading");
     await Promise.all(all.map(async (address) => {
       arrived.set(address, await loadData(address));
       if (this.state !== "loading") return;
