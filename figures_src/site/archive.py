@@ -14,7 +14,7 @@ FOLDER = "mcrl"
 ONLY_ONLINE = (LIGHT, COMPLETE, "404.html", "sitemap.xml", "sitemap.xml.gz")
 OFFER = re.compile(rb'<p class="zips">.*?</p>', re.DOTALL)
 RUNTIME_MARK = " data-runtime"  # on the <html> of a page that can run Python
-NEEDS_RUNTIME = re.compile(f'(?<=<html){RUNTIME_MARK}| href="[./]*{RUNTIME}[^"]*"'.encode())
+NEEDS_RUNTIME = re.compile(f'{RUNTIME_MARK}(?=>\\s*<head>)| href="[./]*{RUNTIME}[^"]*"'.encode())
 FIRST_ZIP_DATE = 315_532_800  # 1980
 
 

@@ -108,17 +108,15 @@ class Build:
             for key, suffix in (("styles", ".css"), ("scripts", ".js")):
                 entries = page.meta.get(key)
                 page.meta[key] = [self._bundle(name + suffix, entries)] if entries else []
-        loaded = assets.named_in(html)
-        self.assets |= loaded
-        frames = (data for file, data in loaded.items() if file.startswith("assets/frames/"))
-        self._font_of(page).update(maths.characters(html + b"".join(frames).decode()))
+        self.assets |= assets.named_in(html)
+        self._font_of(page).update(maths.characters(html))
         return html
 
     def whole_page(self, html: str, page: Page) -> str:
         loaded = assets.named_in(html)
         self.assets |= loaded
         if assets.has_runtime(loaded):
-            html = html.replace("<html", f"<html{archive.RUNTIME_MARK}", 1)
+            html = re.sub("<html[^>]*", rf"\g<0>{archive.RUNTIME_MARK}", html, count=1)
         return assets.made_relative(html, "../" * page.url.count("/"))
 
     def finish(self) -> None:

@@ -11,15 +11,16 @@ EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 # The theme changes only colours, and the width only sizes, so other rules need not run again.
 COLOURS = ["color-contrast", "link-in-text-block"]
 SIZES = ["target-size", "scrollable-region-focusable"]
-RUN = """async ([within, runOnly]) => {
-  const options = { runOnly, resultTypes: ["violations"], preload: false };
+RUN = """async ([within, runOnly, skipped]) => {
+  const rules = Object.fromEntries(skipped.map((rule) => [rule, { enabled: false }]));
+  const options = { runOnly, rules, resultTypes: ["violations"], preload: false };
   const { violations } = await axe.run(within ?? document, options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true; })"
 
 
-def violations(page, within=None):
+def violations(page, within=None, skipped=()):
     """On a light laptop, and then on a dark phone."""
     page.evaluate(AXE_SCRIPT)
     found = []
@@ -27,7 +28,8 @@ def violations(page, within=None):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size(screen)
         page.evaluate(PAINTED)
-        found += [f"{scheme}, {fault}" for fault in page.evaluate(RUN, [within, rules])]
+        wanted = [rule for rule in rules if rule not in skipped]
+        found += [f"{scheme}, {fault}" for fault in page.evaluate(RUN, [within, wanted, [*skipped]])]
     return found
 
 
@@ -35,7 +37,8 @@ def violations(page, within=None):
 def test_every_page_with_its_folds_open(visit, path):
     page = visit(path)
     page.evaluate(UNFOLD)
-    assert violations(page) == []
+    # Colours are the slowest to check, and are the same in every language.
+    assert violations(page, skipped=COLOURS if path.startswith("en/") else []) == []
 
 
 def test_steppers_part_way_with_every_setting_showing(visit):

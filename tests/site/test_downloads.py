@@ -22,14 +22,14 @@ def test_the_light_zip_is_small_and_lacks_only_python(site, tmp_path):
     wanted = {name for name in contents(site) if not name.startswith(RUNTIME)}
     assert packed.keys() == wanted - {"404.html", LIGHT, COMPLETE}
     assert f"downloads/{wheel.NAME}" in packed
-    assert not [name for name in packed if b"<html data-runtime" in packed[name]]
+    assert not [name for name in packed if b" data-runtime>" in packed[name]]
     assert list(broken_links(tmp_path / "mcrl")) == []
 
 
 def test_the_complete_zip_adds_python_and_nothing_else(site):
     with zipfile.ZipFile(site / LIGHT) as light, zipfile.ZipFile(site / COMPLETE) as complete:
         added = set(complete.namelist()) - set(light.namelist())
-        assert b"<html data-runtime" in complete.read("mcrl/en/programming.html")
+        assert b" data-runtime>" in complete.read("mcrl/en/programming.html")
     assert added == {f"mcrl/{name}" for name in contents(site) if name.startswith(RUNTIME)}
     footer = (site / "index.html").read_text("utf-8").partition("<footer")[2]
     assert re.findall(r'href="(.*?)" download', footer) == [LIGHT, COMPLETE]
