@@ -12,8 +12,8 @@ from collections.abc import Iterable, Mapping
 from mcrl.vocabulary import Action, Greedy, State, Table
 
 Distance = tuple[float, float]  # value given up on the way to the end, and then steps
-NEVER = (math.inf, math.inf)
 END = (0.0, 0.0)
+ROUNDING = 1e-9
 
 
 def heading_for_the_end(losses: Mapping[State, Mapping[Action, float]], table: Table) -> Greedy:
@@ -22,26 +22,20 @@ def heading_for_the_end(losses: Mapping[State, Mapping[Action, float]], table: T
     `losses` has the actions allowed in each state, with the value that each gives up: 0 for the
     best ones. Any state that it lacks is an end.
     """
-    distance = _distances(losses, table)
-
-    def of(state: State) -> Distance:
-        return distance.get(state, NEVER) if state in losses else END
-
-    def nearest(S: State, A: Action) -> Distance:
-        loss, steps = min(of(after) for _, after, _ in table[S][A])
-        return loss + losses[S][A], steps + 1
+    steps, ways = _shortest_ways(losses, table)
 
     def typical_steps(S: State, A: Action) -> float:
-        outcomes = table[S][A]
-        return sum(p * of(after)[1] for p, after, _ in outcomes) / sum(p for p, _, _ in outcomes)
+        total = weight = 0.0
+        for p, after, _ in table[S][A]:
+            total += p * steps[after]
+            weight += p
+        return total / weight
 
-    ways = {}
-    for S in distance:
-        closer = [A for A in losses[S] if nearest(S, A) == distance[S]]
+    for S, closer in ways.items():
         if len(closer) > 1:
-            steps = [typical_steps(S, A) for A in closer]
-            closer = [A for A, n in zip(closer, steps, strict=True) if math.isclose(n, min(steps))]
-        ways[S] = tuple(closer)
+            typical = {A: typical_steps(S, A) for A in losses[S] if A in closer}
+            fewest = min(typical.values()) * (1 + ROUNDING)
+            ways[S] = tuple([A for A in typical if typical[A] <= fewest])
     return ways
 
 
@@ -58,27 +52,33 @@ def traps(starts: Iterable[State], choices: Greedy, ways: Greedy, table: Table) 
     return [S for S in reached if S not in ways]
 
 
-def _distances(
+def _shortest_ways(
     losses: Mapping[State, Mapping[Action, float]], table: Table
-) -> dict[State, Distance]:
-    """Dijkstra's search, backwards from the end. States go by number, since they may not sort."""
-    states = list(losses)
-    sources: dict[State, list[tuple[float, int]]] = defaultdict(list)
-    frontier = []
-    for i, S in enumerate(states):
-        for A, loss in losses[S].items():
+) -> tuple[dict[State, float], Greedy]:
+    """Dijkstra's search, backwards from the end: each state's steps, and the actions that start.
+
+    States wait in groups of one distance, since many share it, and since they may not sort.
+    """
+    sources: dict[State, list[tuple[State, Action, float]]] = defaultdict(list)
+    for S, row in losses.items():
+        for A, loss in row.items():
             for _, after, _ in table[S][A]:
-                if after in losses:
-                    sources[after].append((loss, i))
-                else:
-                    frontier.append((loss, 1.0, i))
-    heapq.heapify(frontier)
-    distance = {}
-    while frontier:
-        lost, steps, i = heapq.heappop(frontier)
-        if states[i] not in distance:
-            distance[states[i]] = lost, steps
-            for loss, source in sources[states[i]]:
-                if states[source] not in distance:
-                    heapq.heappush(frontier, (lost + loss, steps + 1, source))
-    return distance
+                sources[after].append((S, A, loss))
+    steps = dict.fromkeys(losses, math.inf)
+    ways: Greedy = {}
+    waiting: dict[Distance, Greedy] = {END: {S: () for S in sources if S not in losses}}
+    distances = [END]
+    while distances:
+        lost, far = nearest = heapq.heappop(distances)
+        reached = {S: way for S, way in waiting.pop(nearest).items() if S not in ways}
+        ways |= reached
+        for after in reached:
+            steps[after] = far
+            for S, A, loss in sources.get(after, ()):
+                if S not in ways:
+                    if (distance := (lost + loss, far + 1)) not in waiting:
+                        waiting[distance] = {}
+                        heapq.heappush(distances, distance)
+                    group = waiting[distance]
+                    group[S] = (*group.get(S, ()), A)
+    return steps, {S: way for S, way in ways.items() if way}

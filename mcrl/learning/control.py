@@ -6,7 +6,7 @@ from mcrl import checks
 from mcrl.episodes import PAIRS, first_visits
 from mcrl.learning.exploring import Epsilon, EpsilonGreedy
 from mcrl.learning.report import Report
-from mcrl.learning.runs import EPISODES_TO_CONTROL, how_many, is_watched, run
+from mcrl.learning.runs import is_watched
 from mcrl.policies import best_actions
 from mcrl.results import Control
 from mcrl.sampling.sampler import Sampler
@@ -115,5 +115,4 @@ def _learn(
     def so_far() -> Control:
         return report.so_far(Q, N, pi.epsilon)
 
-    episodes = how_many(episodes, EPISODES_TO_CONTROL * len(sampler.pairs))
-    return report.final(run(learn, stream, so_far, episodes, checkpoints, progress))
+    return report.run(learn, stream, so_far, episodes, checkpoints, progress)

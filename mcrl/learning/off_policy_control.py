@@ -8,7 +8,7 @@ from mcrl.episodes import discounted_return
 from mcrl.learning.exploring import Epsilon, EpsilonGreedy
 from mcrl.learning.off_policy import check_coverage
 from mcrl.learning.report import Report, losses
-from mcrl.learning.runs import EPISODES_TO_CONTROL, how_many, is_watched, run
+from mcrl.learning.runs import is_watched
 from mcrl.learning.weighting import Weighted
 from mcrl.policies import best_actions
 from mcrl.policy_reading import read_policy
@@ -18,7 +18,6 @@ from mcrl.vocabulary import Action, Episode, Greedy, Policy, Start, State, Watch
 from mcrl.worlds.protocol import World
 
 MOST_WEIGHT = 1e200  # stop short of overflow, which would turn Q into NaN
-DEFAULT_EPSILON = 0.1
 LOOP_CHECKS = 20  # look for loops each time that the run has grown by one part in so many
 
 
@@ -76,7 +75,7 @@ def control_off_policy(
     With no `behavior`, it acts ε-greedily on its own Q; `epsilon` is as in `control`.
     """
     sampler = Sampler(world, seed, horizon, "never", start, is_watched(watch))
-    report = Report(sampler)
+    report = Report(sampler, leaves_loops=True)
     Q = {S: Weighted() for S in sampler.actions}
     greedy: Greedy = {}  # what the latest episode has changed
     way_out: Greedy = {}
@@ -94,11 +93,15 @@ def control_off_policy(
     def so_far() -> Control:
         return report.so_far(Q, {S: row.N for S, row in Q.items()}, dict.fromkeys(Q, 0))
 
-    episodes = how_many(episodes, EPISODES_TO_CONTROL * len(sampler.pairs))
-    return report.final(run(learn, stream, so_far, episodes, checkpoints, progress))
+    return report.run(learn, stream, so_far, episodes, checkpoints, progress)
 
 
 Behavior = tuple[Iterator[Episode], Callable[[State, Action], float]]  # its episodes, and b(A|S)
+
+
+def narrowing(n: int) -> float:
+    """The default ε: it looks everywhere first, and then lets long stretches be greedy."""
+    return max(0.1, 500 / (500 + n))
 
 
 def _fixed_behavior(sampler: Sampler, behavior: Policy) -> Behavior:
@@ -121,7 +124,7 @@ def _own_behavior(
             b.greedy.update({S: way_out.get(S, best) for S, best in greedy.items()})
             greedy.clear()
 
-    return catching_up(b.episodes(DEFAULT_EPSILON if epsilon is None else epsilon)), b.probability
+    return catching_up(b.episodes(narrowing if epsilon is None else epsilon)), b.probability
 
 
 def _minded(

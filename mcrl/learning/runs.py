@@ -40,7 +40,7 @@ def run(
     progress: bool | None,
 ) -> Result:
     """Feed `learn` the episodes of `stream`, pausing to `report` at each checkpoint."""
-    stops = _read_checkpoints(checkpoints, episodes)
+    stops = read_checkpoints(checkpoints, episodes)
     history, done = {}, 0
     for size in batches(sorted({*stops, episodes}), progress):
         learn(islice(stream, size))
@@ -50,7 +50,7 @@ def run(
     return replace(report(), history=history)
 
 
-def _read_checkpoints(checkpoints: Iterable[int], episodes: int) -> set[int]:
+def read_checkpoints(checkpoints: Iterable[int], episodes: int) -> set[int]:
     if not isinstance(checkpoints, Iterable):
         raise ValueError(f"checkpoints must be a list of episode counts, not {checkpoints!r}")
     stops = {checks.whole(stop, "each checkpoint") for stop in checkpoints}

@@ -60,6 +60,7 @@ class Sampler:
         self.pairs = [(S, A) for S, available in self.actions.items() for A in available]
         self.gamma = float(world.gamma)
         self.rng = Random(None if seed is None else checks.whole(seed, "seed", least=0))
+        self.patience = TABLE_STEP_LIMIT if self.table else SIMULATOR_STEP_LIMIT
         self.horizon = self._horizon(horizon, cutting)
         self.cut = 0
         self.experience: Experience | None = None
@@ -163,10 +164,9 @@ class Sampler:
         if given is not None:
             return Horizon(checks.whole(given, "horizon"))
         states, fading = len(self.actions), fading_steps(self.gamma)
-        patience = TABLE_STEP_LIMIT if self.table else SIMULATOR_STEP_LIMIT
         if cutting == "loops":
-            return Growing(states, len(self.pairs), fading, patience)
-        return ToTheEnd(states, fading if cutting == "faded" else inf, patience)
+            return Growing(states, len(self.pairs), fading, self.patience)
+        return ToTheEnd(states, fading if cutting == "faded" else inf, self.patience)
 
 
 def sample(
