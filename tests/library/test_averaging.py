@@ -58,3 +58,20 @@ def test_stderr_survives_a_large_offset():
 
 def test_one_return_has_no_stderr():
     assert mcrl.average(TRIPS[:1]).stderr == {}
+
+
+def test_sampled_episodes_bring_their_discount():
+    grid = mcrl.cookie_grid()
+    episodes = list(mcrl.sample(grid, mcrl.uniform(grid), 1_000))
+    result = mcrl.average(episodes)
+    assert result.V["A1"] == approx(0.203876, abs=5 * result.stderr["A1"])
+    assert mcrl.average(episodes, 1).V["A1"] == mcrl.average(map(list, episodes)).V["A1"] == 1
+    with pytest.raises(ValueError, match=r"episode 2 has gamma=1, and those before it 0\.9"):
+        mcrl.average([episodes[0], list(episodes[1])])
+
+
+def test_sampled_episodes_bring_their_cuts(house):
+    result = mcrl.average(mcrl.sample(house, mcrl.uniform(house), 2_000, horizon=5))
+    assert result.stderr is None
+    # One trip in four takes three moves, and three in sixteen take five.
+    assert result.cut == approx(2_000 * 9 / 16, abs=5 * (2_000 * 9 / 16 * 7 / 16) ** 0.5)

@@ -1,6 +1,7 @@
 """Bad input gets a ValueError that names the culprit and the remedy."""
 
 from math import inf, nan
+from random import Random
 
 import pytest
 
@@ -20,7 +21,8 @@ import mcrl
         ([(1, "end", inf)], "reward.*inf"),
         ([(1, "end", "1")], "reward.*'1'"),
         ((1, "end", 0), r"list of \(probability, next_state, reward\)"),
-        ([(1, "end", 0, True)], r"list of \(probability, next_state, reward\)"),
+        ([(1, "end", 0, True)], r"list of \(probability, next_state, reward\).*from_gymnasium"),
+        ([(1, "end", 1e308)], "reward of action 'go' in state 'hall' is 1e.308.*overflow"),
     ],
 )
 def test_outcomes(outcomes, message):
@@ -61,7 +63,7 @@ def test_worlds(change, message):
         ),
         ({"kitchen": "study"}, "unknown action, 'study'; use one of 'hallway'"),
         ({"study": ("charger",)}, r"pass a result's \.policy"),
-        ({"study": [0.5, 0.5]}, "unknown action"),
+        ({"study": [0.5, 0.25, 0.25]}, "3 probabilities for the 2 actions"),
         ({"study": {"charger": 0.9}}, "state 'study' sum to 0.9"),
         ({"study": {"charger": 2, "hallway": -1}}, "state 'study' must be between 0 and 1"),
     ],
@@ -76,9 +78,19 @@ def test_a_policy_that_misses_a_state(house):
         mcrl.predict(house, {"kitchen": "hallway"})
 
 
-def test_a_policy_that_is_no_mapping(house):
-    with pytest.raises(ValueError, match="must be a dict"):
-        mcrl.predict(house, lambda state: "hallway")
+@pytest.mark.parametrize(
+    ("policy", "message"),
+    [
+        (3, "must be a dict or a function"),
+        (mcrl.exact.optimal(mcrl.house()), r"pass its \.policy"),
+        (["hallway", "study"], "has 2 rows, and needs 3"),
+        (lambda: "hallway", r"function that takes \(state\)"),
+        (lambda room, rng=Random(0): rng.choice(mcrl.house().actions(room)), "at random"),  # noqa: B008
+    ],
+)
+def test_what_is_no_policy(house, policy, message):
+    with pytest.raises(ValueError, match=message):
+        mcrl.predict(house, policy)
 
 
 @pytest.mark.parametrize(
@@ -89,6 +101,8 @@ def test_a_policy_that_is_no_mapping(house):
         ("episodes", "10"),
         ("seed", -1),
         ("horizon", 0),
+        ("watch", True),
+        ("watch", lambda line: None),
         ("checkpoints", 5),
         ("checkpoints", [10**9]),
     ],

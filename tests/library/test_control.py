@@ -66,3 +66,33 @@ def test_untried_actions_have_no_value():
     result = mcrl.control(TWO_ARMS, 1)
     [tried] = result.Q["s"]
     assert result.greedy == {"s": (tried,)}
+
+
+def test_values_returns_and_lengths(events):
+    grid = mcrl.cookie_grid()
+    for control in (mcrl.control, mcrl.exploring_starts, mcrl.control_off_policy):
+        result = control(grid, episodes=30, checkpoints=[10])
+        played = [seen["episode"] for seen in events("episode", control, grid, episodes=30)]
+        assert result.lengths == [len(episode) for episode in played]
+        assert result.returns == approx([0.9 ** (len(e) - 1) * (not e.cut) for e in played])
+        assert result.V == {S: max(row.values()) for S, row in result.Q.items()}
+        assert result.history[10].returns == result.returns[:10]
+        assert result.history[10].lengths[-2:] == result.lengths[8:10]
+        assert result.to_numpy().shape == result.to_numpy("N").shape == (8, 4)
+
+
+def test_epsilon_by_visits_counts_each_states_own_episodes():
+    arms = TWO_ARMS.table["s"]
+    world = mcrl.TableWorld({"often": arms, "rare": arms}, {"often": 0.9, "rare": 0.1}, {"end"})
+    result = mcrl.control(world, 5_000, mcrl.by_visits(lambda n: 1 if n <= 300 else 0))
+    for state in world.states:  # 300 tosses of a coin, wherever they fall in the run
+        assert result.N[state]["bad"] == approx(150, abs=5 * 75**0.5)
+        assert result.policy[state] == {"good": 1, "bad": 0}
+
+
+@pytest.mark.parametrize(
+    ("epsilon", "seed", "Q"),
+    [(0.1, 288, 0.5887404000000002), (0.3, 288, 0.65911859229514), (0.3, 14, 0.6486465841417717)],
+)
+def test_the_runs_behind_saved_links_are_those_of_the_first_release(epsilon, seed, Q):
+    assert mcrl.control(mcrl.cookie_grid(), 1_000, epsilon, seed).Q["A1"]["up"] == Q

@@ -3,6 +3,7 @@
 import pytest
 
 import mcrl
+from mcrl.sampling import sampler
 
 LOOP = mcrl.TableWorld({"s": {"loop": [(1, "s", -1)]}}, "s")
 
@@ -13,9 +14,49 @@ def test_a_policy_that_loops(house, simulator, looping_route):
             mcrl.predict(world, looping_route)
 
 
-def test_control_with_no_way_out():
+@pytest.mark.parametrize("control", [mcrl.control, mcrl.exploring_starts])
+def test_control_with_no_way_out(simulator, control):
     with pytest.raises(ValueError, match=r"had not ended.*state 's'"):
-        mcrl.control(LOOP)
+        control(simulator(LOOP))
+
+
+@pytest.mark.parametrize("as_table", [True, False])
+@pytest.mark.parametrize(
+    "learn",
+    [
+        lambda world: mcrl.predict(world, mcrl.uniform(world), 200),
+        lambda world: mcrl.predict(world, mcrl.uniform(world), 200, visit="every"),
+        lambda world: mcrl.predict_actions(world, mcrl.uniform(world), 200),
+        lambda world: mcrl.predict_off_policy(world, *[mcrl.uniform(world)] * 2, 200),
+        lambda world: mcrl.average(mcrl.sample(world, mcrl.uniform(world), 200)),
+        lambda world: mcrl.control(world, 1_000),
+        lambda world: mcrl.exploring_starts(world, 1_000),
+    ],
+)
+def test_a_discount_gives_an_endless_world_its_value(simulator, monkeypatch, learn, as_table):
+    monkeypatch.setattr(sampler, "TABLE_STEP_LIMIT", 1_000)
+    monkeypatch.setattr(sampler, "SIMULATOR_STEP_LIMIT", 1_000)
+    world = mcrl.TableWorld({"s": {"stay": [(1, "s", 1)]}}, "s", gamma=0.9)
+    assert learn(world if as_table else simulator(world)).to_numpy() == pytest.approx(10, rel=1e-4)
+
+
+@pytest.mark.parametrize("visit", ["first", "every"])
+def test_a_late_visit_still_gets_its_whole_return(simulator, visit):
+    table = {
+        "early": {"wait": [(0.99, "early", 0), (0.01, "late", 0)]},
+        "late": {"collect": [(1, "late", 1)]},
+    }
+    world = simulator(mcrl.TableWorld(table, "early", gamma=0.9))
+    V = mcrl.predict(world, mcrl.uniform(world), 100, visit=visit).V
+    assert V["late"] == pytest.approx(10, rel=1e-5)
+
+
+def test_sampled_episodes_know_where_and_why_they_stopped(house, simulator, best_route):
+    house.gamma = 0.5
+    for world in (house, simulator(house)):
+        [whole], [cut] = (mcrl.sample(world, best_route, horizon=h) for h in (3, 2))
+        assert (whole.last, whole.cut, whole.gamma) == ("charger", False, 0.5)
+        assert (cut.last, cut.cut) == ("study", True)
 
 
 def test_a_horizon_counts_its_cuts(learner):

@@ -1,10 +1,12 @@
 """Gymnasium environments, sampled and read as tables."""
 
+from types import SimpleNamespace
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium import spaces
-from gymnasium.wrappers import TimeLimit, TransformReward
+from gymnasium.wrappers import DiscretizeObservation, RenderCollection, TimeLimit, TransformReward
 
 import mcrl
 
@@ -57,9 +59,15 @@ def test_a_seed_repeats_a_run_in_every_toy_text_environment(name):
 
 
 def test_only_the_first_episode_reseeds():
-    world = mcrl.from_gymnasium(gymnasium.make("Blackjack-v1"))
-    hands = mcrl.sample(world, dict.fromkeys(world.states, 0), 30)
-    assert len({hand[0][0] for hand in hands}) > 10
+    seeds = []
+
+    class Noting(Ladder):
+        def reset(self, *, seed=None, options=None):
+            seeds.append(seed)
+            return super().reset(seed=seed)
+
+    mcrl.control(mcrl.from_gymnasium(Noting()), 4)
+    assert [seed is None for seed in seeds] == [False, True, True, True]
 
 
 @pytest.mark.parametrize(("name", "options"), TABLES)
@@ -119,8 +127,9 @@ def test_ending_on_the_last_allowed_step_is_termination():
 @pytest.mark.parametrize(
     ("role", "space", "message"),
     [
-        ("observation_space", spaces.Box(0, 1), "observation space is Box.*bins"),
-        ("action_space", spaces.Box(0, 1), "action space is Box.*bins"),
+        ("observation_space", spaces.Box(0, 1), "observation space is Box.*DiscretizeObservation"),
+        ("observation_space", spaces.Box(0, 255, (64, 64), np.uint8), "limit is"),
+        ("action_space", spaces.Box(0, 1), "action space is Box.*DiscretizeAction"),
         ("observation_space", spaces.Tuple([spaces.Discrete(2), spaces.Box(0, 1)]), "Box"),
         ("observation_space", spaces.Discrete(10**12), "limit is"),
         ("observation_space", spaces.Tuple([spaces.Discrete(1_000)] * 4), "limit is"),
@@ -153,3 +162,69 @@ def test_mixing_up_names_environments_and_worlds():
         mcrl.control(Ladder())
     with pytest.raises(ValueError, match=r"TableWorld\.from_gymnasium"):
         mcrl.exploring_starts(mcrl.from_gymnasium(Ladder()))
+    with pytest.raises(ValueError, match=r"start= must.*TableWorld\.from_gymnasium"):
+        mcrl.control(mcrl.from_gymnasium(Ladder()), start=0)
+
+
+@pytest.mark.parametrize(
+    ("space", "size"),
+    [
+        (spaces.MultiDiscrete([2, 3], start=[1, -1]), 6),
+        (spaces.MultiDiscrete([[2, 1], [1, 2]]), 4),
+        (spaces.MultiBinary(3), 8),
+        (spaces.Box(-1, 1, (2,), np.int8), 9),
+        (spaces.Dict(x=spaces.Discrete(2), keys=spaces.MultiBinary(2)), 8),
+    ],
+)
+def test_finite_spaces_serve_for_states_and_for_actions(space, size):
+    class Echo(gymnasium.Env):
+        """Pays for playing back what it shows."""
+
+        observation_space = action_space = space
+
+        def reset(self, *, seed=None, options=None):
+            if seed is not None:
+                space.seed(seed)
+            self.shown = space.sample()
+            return self.shown, {}
+
+        def step(self, action):
+            assert action in space
+            same = np.array_equal(spaces.flatten(space, action), spaces.flatten(space, self.shown))
+            return self.shown, float(same), True, False, {}
+
+    world = mcrl.from_gymnasium(Echo())
+    assert len(world.states) == size
+    assert mcrl.predict(world, lambda state: state, 300).V == dict.fromkeys(world.states, 1)
+
+
+def test_the_advice_for_a_continuous_space_works():
+    env = DiscretizeObservation(gymnasium.make("MountainCar-v0"), bins=10)
+    assert mcrl.control(mcrl.from_gymnasium(env), 2, horizon=20).cut == 2
+
+
+def test_a_wrapper_that_only_renders_changes_no_table():
+    env = RenderCollection(gymnasium.make("FrozenLake-v1", render_mode="ansi"))
+    assert len(mcrl.TableWorld.from_gymnasium(env).states) == 11
+
+
+@pytest.mark.parametrize(
+    ("part", "value"),
+    [("isd", [0, 1, 0]), ("reset", lambda: 1), ("reset", lambda seed=None: (np.int64(1), {}))],
+)
+def test_a_courses_own_environment(part, value):
+    P = [[[(1.0, 2, 5, True)]], [[(1.0, 0, -1, False)]], [[(1.0, 2, 0, True)]]]
+    world = mcrl.TableWorld.from_gymnasium(SimpleNamespace(P=P, **{part: value}))
+    assert (world.start, mcrl.exact.optimal(world).V) == ({1: 1}, {0: 5, 1: 4})
+
+
+def test_row_i_of_an_array_is_state_i():
+    lake = mcrl.TableWorld.from_gymnasium(gymnasium.make("FrozenLake-v1"), gamma=0.99)
+    best = mcrl.exact.optimal(lake)
+    V, Q = np.asarray(best), best.to_numpy("Q")
+    assert (V.reshape(4, 4)[1, 2], V[5], Q[14, 1]) == (best.V[6], 0, best.Q[14][1])
+    assert mcrl.control(lake, 5).to_numpy().shape == (16, 4)
+    assert mcrl.exact.evaluate(lake, Q.argmax(axis=1)).V == pytest.approx(best.V)
+    assert mcrl.exact.evaluate(lake, np.full((16, 4), 0.25)) == mcrl.exact.evaluate(
+        lake, mcrl.uniform(lake)
+    )

@@ -92,3 +92,37 @@ def test_the_behavior_policy_must_cover_the_target(house, best_route):
         mcrl.predict_off_policy(house, mcrl.uniform(house), best_route)
     with pytest.raises(ValueError, match="never takes 'kitchen' in state 'hallway'"):
         mcrl.control_off_policy(house, best_route)
+
+
+@pytest.mark.parametrize("epsilon", [0.3, lambda n: 1 / n**0.2, mcrl.by_visits(lambda n: 0.3)])
+def test_control_corrects_for_its_own_epsilon_greedy_behavior(assert_mean, epsilon):
+    runs = [mcrl.control_off_policy(FORK, None, 1_000, seed, epsilon=epsilon) for seed in range(20)]
+    assert_mean([run.Q["a"]["on"] for run in runs], 4)  # 1 + 0.5 × 6, with no toll for exploring
+    assert all(run.policy["b"] == {"high": 1, "low": 0} for run in runs)
+
+
+def test_its_own_behavior_is_weighed_as_it_was_while_playing(events):
+    # In the first episode every action is tied, whatever the backward pass then makes of them.
+    weights = events("weight", mcrl.control_off_policy, FORK, episodes=1, epsilon=0.1)
+    assert {seen["ratio"] for seen in weights} == {2}
+
+
+def test_one_lucky_return_does_not_freeze_a_loop():
+    table = {"s": {"wait": [(1, "s", -1)], "go": [(0.5, "end", 10), (0.5, "end", -10)]}}
+    world = mcrl.TableWorld(table, "s", {"end"})
+    for seed in range(10):
+        result = mcrl.control_off_policy(world, mcrl.uniform(world), 2_000, seed)
+        assert result.policy["s"]["go"] == 1
+        assert result.N["s"]["wait"] > 500
+
+
+def test_a_loop_that_pays_more_than_leaving_is_kept():
+    table = {"s": {"stay": [(1, "s", 1)], "leave": [(1, "end", 5)]}}
+    world = mcrl.TableWorld(table, "s", {"end"}, gamma=0.9)
+    assert mcrl.control_off_policy(world, episodes=200).policy == {"s": {"stay": 1, "leave": 0}}
+
+
+@pytest.mark.parametrize("options", [{"behavior": BEHAVIOR, "epsilon": 0.1}, {"epsilon": 0}])
+def test_a_behavior_that_is_doubled_or_does_not_explore(options):
+    with pytest.raises(ValueError, match="epsilon"):
+        mcrl.control_off_policy(FORK, **options)

@@ -95,7 +95,14 @@ def test_a_world_keeps_its_own_copy_of_the_table():
         ("states", [[0], [1]], "hashable"),
         ("states", [0, 1, 2, 2], "repeats 2"),
         ("states", [1, 2], r"reached 0; add it to world\.states"),
-        ("actions", ["tick"], "must be a method"),
+        ("actions", ["tick"], "actions must be a function"),
+        ("actions", lambda state: 4, r"must list the actions, not 4.*range\(n\)"),
+        ("step", lambda state, action: (0, 1, True), r"step must be.*\(state, action, rng\)"),
+        ("reset", lambda: 0, r"reset must be.*\(rng\)"),
+        ("step", lambda *_: (0, False, -1), "`ended` True or False"),
+        ("step", lambda *_: (0, True, 1), "`ended` True or False"),
+        ("step", lambda *_: (0, 0, 0.0), "`ended` True or False"),
+        ("step", lambda *_: (0, 1e308, True), "overflow"),
         ("actions", lambda state: [], "has no action"),
         ("actions", lambda state: ["tick", "tick"], "repeats 'tick'"),
         ("reset", lambda rng: (2, {}), "not hashable"),
@@ -120,3 +127,56 @@ def test_a_simulators_policy_needs_only_the_states_that_occur():
         mcrl.predict(world, {2: "tick"})
     with pytest.raises(ValueError, match="target policy misses state 1"):
         mcrl.predict_off_policy(world, {2: "tick"}, needed)
+
+
+@pytest.mark.parametrize("result", [(0, True, True), (0, 1, 1), (0, 1.0, np.bool_(True))])
+def test_a_reward_may_be_a_truth_value_and_the_end_a_number(result):
+    world = Countdown()
+    world.step = lambda *_: result
+    assert mcrl.predict(world, mcrl.uniform(world), 1).V == {2: 1}
+
+
+def test_a_new_start_holds_for_every_learner(house, simulator, best_route):
+    house.start = {"study": 1}
+    for world in (house, simulator(house)):
+        assert mcrl.predict(world, best_route, 5).V == {"study": -1}
+        assert mcrl.control(world, 50).N["study"]["charger"] == 50
+        assert min(mcrl.control(world, 50).lengths) == 1
+    with pytest.raises(ValueError, match="did you mean 'study'"):
+        house.start = "studdy"
+    with pytest.raises(ValueError, match="gamma"):
+        house.gamma = 2
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda world: world.start.update(study=1),
+        lambda world: world.table.pop("study"),
+        lambda world: world.table["study"].clear(),
+        lambda world: world.table["study"]["charger"].append((1, "study", 0)),
+        lambda world: setattr(world, "table", {}),
+        lambda world: setattr(world, "terminal", {"study"}),
+    ],
+)
+def test_a_world_cannot_be_edited_behind_the_learners_backs(house, edit):
+    for world in (house, copy.deepcopy(house)):
+        with pytest.raises((TypeError, AttributeError)):
+            edit(world)
+
+
+def test_the_solver_refuses_a_table_that_does_not_tell_all(house):
+    class Generous(mcrl.TableWorld):
+        def step(self, state, action, rng):
+            return "charger", 10, True
+
+    class Named(mcrl.TableWorld):
+        name = "mine"
+
+    parts = house.table, house.start, house.terminal
+    assert mcrl.exact.optimal(Named(*parts)).V["kitchen"] == -3
+    house.step = lambda state, action, rng: ("charger", 10, True)
+    for world in (Generous(*parts), house):
+        assert mcrl.predict(world, mcrl.uniform(world), 1).V == {"kitchen": 10}
+        with pytest.raises(ValueError, match="step"):
+            mcrl.exact.optimal(world)

@@ -1,5 +1,9 @@
 """Greedy and ε-greedy policies, and the rule for ties."""
 
+from collections import defaultdict
+
+import numpy as np
+import pytest
 from pytest import approx
 
 import mcrl
@@ -34,3 +38,32 @@ def test_uniform(house):
         "hallway": {"kitchen": 0.5, "study": 0.5},
         "study": {"hallway": 0.5, "charger": 0.5},
     }
+
+
+ROUTE = {"kitchen": "hallway", "hallway": "study", "study": "charger"}
+BEST = mcrl.exact.optimal(mcrl.house())
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [
+        ROUTE.get,
+        lambda room: {ROUTE[room]: 1},
+        lambda room: np.array([0.0, 1.0]) if room != "kitchen" else [1],
+        defaultdict(lambda: "charger", kitchen="hallway", hallway="study"),
+        {"kitchen": [1], "hallway": (0.0, 1.0), "study": np.array([0, 1])},
+        list(ROUTE.values()),
+        [[1], [0, 1], [0, 1]],
+        BEST.to_numpy("policy"),
+    ],
+)
+def test_every_form_of_a_policy(house, policy):
+    before = repr(policy)
+    assert mcrl.predict(house, policy, 1).V == mcrl.exact.evaluate(house, policy).V == BEST.V
+    assert repr(policy) == before
+
+
+def test_tied_actions_are_not_taken_for_probabilities():
+    world = mcrl.TableWorld({"s": dict.fromkeys((0, 1), ((1, "end", 0),))}, "s", {"end"})
+    with pytest.raises(ValueError, match=r"pass a result's \.policy"):
+        mcrl.predict(world, mcrl.exact.optimal(world).greedy)

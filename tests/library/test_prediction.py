@@ -1,5 +1,7 @@
 """Estimates against the known values, and their error bars."""
 
+from math import inf
+
 import pytest
 
 import mcrl
@@ -70,3 +72,20 @@ def test_predict_averages_the_episodes_that_sample_gives():
     policy = mcrl.uniform(world)
     written = mcrl.average(mcrl.sample(world, policy, 50, seed=3), world.gamma)
     assert mcrl.predict(world, policy, 50, seed=3).V == written.V
+
+
+@pytest.mark.parametrize("as_table", [True, False])
+def test_returns_that_happened_to_be_alike_give_no_bound(simulator, as_table):
+    table = {"a": {0: [(1, "b", 0)]}, "b": {0: [(1 - 1e-9, "end", 0), (1e-9, "end", 1e9)]}}
+    world = mcrl.TableWorld(table, "a", {"end"})
+    world = world if as_table else simulator(world)
+    result = mcrl.predict(world, mcrl.uniform(world), 50)
+    assert result.stderr == {"a": inf, "b": inf}
+    assert "all alike" in str(result)
+    assert mcrl.predict_actions(world, mcrl.uniform(world), 50).stderr["a"] == {0: inf}
+
+
+def test_returns_that_cannot_vary_have_no_error():
+    world = mcrl.cookie_grid(slip=0.2, gamma=1)  # many ways, all worth 1
+    assert set(mcrl.predict(world, mcrl.uniform(world), 50).stderr.values()) == {0}
+    assert mcrl.predict_actions(world, mcrl.uniform(world), 50).stderr["A1"]["up"] == 0

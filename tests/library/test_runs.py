@@ -4,10 +4,12 @@ import random
 import sys
 import tracemalloc
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
 import mcrl
+from mcrl.learning import progress
 
 
 def test_a_seed_decides_the_run(learner):
@@ -38,13 +40,49 @@ def test_the_progress_bar(house, learner, capsys):
     assert "20/20" in capsys.readouterr().err
 
 
-def test_the_progress_bar_without_tqdm(house, monkeypatch):
-    monkeypatch.setitem(sys.modules, "tqdm.auto", None)
-    with pytest.raises(ImportError, match="pip install tqdm"):
-        mcrl.control(house, progress=True)
+@pytest.mark.parametrize("where", ["terminal", "notebook", "file"])
+def test_a_long_run_shows_its_progress_to_a_person(house, monkeypatch, capsys, where):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: where == "terminal")
+    if where == "notebook":
+        monkeypatch.setitem(sys.modules, "ipykernel", sys)
+    monkeypatch.setattr(progress, "monotonic", lambda: 0)
+    quick = mcrl.control(house, 20)
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(progress, "monotonic", count().__next__)
+    assert mcrl.control(house, 20, progress=False) == quick
+    assert capsys.readouterr() == ("", "")
+    assert mcrl.control(house, 20) == quick
+    out, err = capsys.readouterr()
+    assert ("10/20" in out, "10/20" in err) == (where == "notebook", where == "terminal")
 
 
-def test_memory_does_not_grow_with_the_episodes(learner):
+def test_the_default_number_of_episodes_fits_the_world(house):
+    table = {i: dict.fromkeys("ab", ((1, "end", 0),)) for i in range(150)}
+    assert len(mcrl.control(house).lengths) == 10_000
+    assert len(mcrl.control(mcrl.TableWorld(table, 0, {"end"})).lengths) == 30_000
+
+
+@pytest.mark.parametrize("as_table", [True, False])
+@pytest.mark.parametrize("start", ["b", {"b": 0.5, "c": 0.5}])
+def test_start(simulator, as_table, start):
+    table = {"a": {0: [(1, "b", 1)]}, "b": {0: [(1, "c", 1)]}, "c": {0: [(1, "end", 1)]}}
+    world = mcrl.TableWorld(table, "a", {"end"})
+    world, pi = world if as_table else simulator(world), dict.fromkeys(table, 0)
+    for result in [
+        mcrl.average(mcrl.sample(world, pi, 40, start=start)),
+        mcrl.predict(world, pi, 40, start=start),
+        mcrl.predict_off_policy(world, pi, pi, 40, start=start),
+        mcrl.control(world, 40, start=start),
+        mcrl.control_off_policy(world, pi, 40, start=start),
+        mcrl.control_off_policy(world, episodes=40, start=start),
+    ]:
+        assert result.V == {"b": 2, "c": 1}
+    assert mcrl.predict_actions(world, pi, 40, start=start).Q == {"b": {0: 2}, "c": {0: 1}}
+    with pytest.raises(ValueError, match="start 'end' is not a state with actions"):
+        mcrl.predict(world, pi, start="end")
+
+
+def test_memory_holds_no_episodes(learner):
     world = mcrl.TableWorld({"s": {"go": [(0.5, "end", 0), (0.5, "end", 1)]}}, "s", {"end"})
 
     def peak(episodes):
@@ -55,4 +93,6 @@ def test_memory_does_not_grow_with_the_episodes(learner):
         finally:
             tracemalloc.stop()
 
-    assert peak(5_000) < peak(500) + 15_000  # one pointer an episode would add 36 000 bytes
+    # Control keeps a return and a length for each episode: two pointers and a float.
+    kept = 45 * hasattr(learner(world, episodes=1), "returns")
+    assert peak(5_000) < peak(500) + 15_000 + kept * 4_500  # a pointer more would add 36 000 bytes
