@@ -7,9 +7,11 @@ from mcrl import exact
 from mcrl.policies import shares
 from mcrl.results import Solution
 from mcrl.view import numbers
-from mcrl.view.methods import followed, tops
+from mcrl.view.methods import Method, followed, tops
 from mcrl.view.stage import Stage
-from mcrl.worlds.table import TableWorld
+from mcrl.vocabulary import State
+from mcrl.worlds.layout import Layout
+from mcrl.worlds.table import TableWorld, as_table
 from mcrl.worlds.table_reading import read_start
 
 Verdict: TypeAlias = tuple[list[str], dict[str, Any], dict[str, Any]]  # sentences, values, marks
@@ -31,11 +33,19 @@ def end(stage: Stage) -> None:
         says["error"] = stage.error(episode.after.values)
         scene |= marks
     known = {method.state(key) for key in episode.after.values}
-    if unseen := len(method.actions.keys() - known):
+    if unseen := len(_acted_in(method) - known):
         more.append("unseen")
     says["unseen"] = unseen
     stage.show("repeat", "end", says, more=tuple(more), sound="end", **scene)
     stage.measure()
+
+
+def _acted_in(method: Method) -> set[State]:
+    """Gymnasium lists its ends and impossible states too, so only a table or a layout tells."""
+    layout = getattr(method.world, "layout", None)
+    if isinstance(layout, Layout):
+        return method.actions.keys() & layout.cells.keys() - layout.ends.keys()
+    return set(method.actions) if as_table(method.world) else set()
 
 
 def _values_verdict(stage: Stage) -> Verdict:

@@ -78,9 +78,12 @@ def states_of(recording: Recording) -> dict[State, tuple[Action, ...]]:
 
 
 def _subject(recording: Recording, scenes: Sequence[Scene], words: Words) -> Subject:
-    method, final = recording.method, [*scenes[-1].values.values(), *recording.exact.values()]
+    method, best = recording.method, dict[State, float]()
+    for key, value in scenes[-1].values.items():
+        state = method.state(key)
+        best[state] = max(value, best.get(state, value))
     passing = [value for episode in recording.episodes for value in episode.after.values.values()]
-    shades = Shades.spanning(final, passing)
+    shades = Shades.spanning(best.values(), passing)
     actions = states_of(recording)
     return Subject(
         method.world, actions, words, method.pairs, shades, recording.exact, recording.leads

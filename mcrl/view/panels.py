@@ -9,6 +9,7 @@ from mcrl.view.methods import Method
 from mcrl.view.names import Names
 from mcrl.view.pictures import svg
 from mcrl.view.pictures.base import Picture
+from mcrl.view.pictures.shades import KEY_WIDTH
 from mcrl.view.scenes import COLUMNS, Scene, Strip
 from mcrl.view.words import Words
 
@@ -82,14 +83,14 @@ def legend(picture: Picture, method: Method, scenes: Sequence[Scene], exact: str
     def item(mark: str, name: str) -> str:
         return f"<span>{mark}{words.html(f'pictures.legend.{name}')}</span>"
 
-    def swatch(inner: str) -> str:
-        return f'<svg class="drawing key" viewBox="0 0 16 16" aria-hidden="true">{inner}</svg>'
+    def swatch(inner: str, width: int = 16) -> str:
+        return f'<svg class="drawing" viewBox="0 0 {width} 16" aria-hidden="true">{inner}</svg>'
 
     items = []
-    if "heat" in picture.settings:
-        ends = [end for end in (shades.lowest, shades.highest) if end]
-        marks = "".join(swatch(shades.paint(SWATCH, end)) for end in ends)
-        items.append(item(marks, "Q" if method.pairs else "V"))
+    if "heat" in picture.settings and (shades.lowest or shades.highest):
+        (low, high), ramp = shades.ends(), shades.ramp((KEY_WIDTH / 2 + 1, 8))
+        name = words.html(f"pictures.legend.{'Q' if method.pairs else 'V'}")
+        items.append(f"<span>{name}: {low} {swatch(ramp, KEY_WIDTH + 2)}{high}</span>")
     if "greedy" in picture.explains and any(picture.leaders(S, scenes[-1]) for S in picture.slots):
         pointer = swatch(svg.path("M4 3l9 5-9 5z", "pointer lead"))
         items.append(item(pointer, "greedy" if method.improves else "policy"))

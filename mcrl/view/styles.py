@@ -19,6 +19,7 @@ PALETTE = {
     "green": ("#0b6e35", "#6be29a"),
     "heat": ("#52c77b", "#14713c"),
     "cold": ("#bf9be6", "#63409a"),
+    "stone": ("#8d949f", "#565e6b"),
     "depths": ("#2b3340", "#000"),
     "yellow": ("#ffd43b", "#ffd43b"),
     "on-yellow": ("#1c2430", "#1c2430"),

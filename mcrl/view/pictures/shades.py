@@ -8,7 +8,7 @@ from mcrl.view.pictures import svg
 from mcrl.view.pictures.svg import Point
 
 OUTLIERS = 0.1  # so many of the worst values may be off the scale, lest they bleach the rest
-KEY_STEPS, KEY_STEP = 4, 12
+KEY_STEPS, KEY_WIDTH = 3, 56
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,10 @@ class Shades:
 
     @classmethod
     def spanning(cls, final: Iterable[float], passing: Iterable[float] = ()) -> "Shades":
-        """Values on the way to the `final` ones can be far worse, and do not set the violet."""
+        """Values on the way, and of bad moves, can be far worse than each state's `final` one.
+
+        They set the violet only if nothing else does.
+        """
         final, passing = list(final), list(passing)
         below = sorted(v for v in final if v < 0) or sorted(v for v in passing if v < 0)
         lowest = below[int(OUTLIERS * len(below))] if below else 0
@@ -34,21 +37,28 @@ class Shades:
         colour = "heat cold" if value < 0 else "heat"
         return f'<path class="{colour}{css and " "}{css}" d="{outline}" fill-opacity="{depth:g}"/>'
 
-    def key(self, centre: Point) -> str:
-        """The scale, as a row of swatches between its two ends."""
+    def ends(self) -> tuple[str, str]:
+        low, high = (
+            numbers.brief(end) if abs(end) >= 10 or abs(end) < 0.01 else numbers.trimmed(end, 2)
+            for end in (self.lowest, self.highest)
+        )
+        return low if self.lowest else "0", high if self.highest else "0"
+
+    def ramp(self, centre: Point) -> str:
+        """The scale as a row of swatches, KEY_WIDTH wide."""
         steps = range(-KEY_STEPS * bool(self.lowest), KEY_STEPS * bool(self.highest) + 1)
-        left, y = centre[0] - KEY_STEP * len(steps) / 2, centre[1]
-        parts = []
+        width, parts = KEY_WIDTH / len(steps), []
         for i, step in enumerate(steps):
             value = (self.lowest if step < 0 else self.highest) * abs(step) / KEY_STEPS
-            parts.append(
-                self.paint(svg.square((left + KEY_STEP * (i + 0.5), y), KEY_STEP / 2), value)
-            )
-        right = left + KEY_STEP * len(steps)
-        low, high = (
-            numbers.trimmed(end, 0 if abs(end) > 99 else 2) for end in (self.lowest, self.highest)
+            corner = svg.coordinates([(centre[0] - KEY_WIDTH / 2 + i * width, centre[1] - 6)])
+            parts.append(self.paint(f"M{corner}h{width:.1f}v12h-{width:.1f}z", value))
+        return "".join(parts) + svg.box(centre, KEY_WIDTH, 12, "rule")
+
+    def key(self, centre: Point) -> str:
+        """The ramp between the values of its two ends."""
+        (x, y), (low, high), reach = centre, self.ends(), KEY_WIDTH / 2 + 5
+        ends = (
+            svg.label(low, (x - reach, y + 4), "axis end"),
+            svg.label(high, (x + reach, y + 4), "axis start"),
         )
-        parts.append(svg.box(centre, right - left, KEY_STEP, "rule"))
-        parts.append(svg.label(low, (left - 5, y + 4), "axis end"))
-        parts.append(svg.label(high, (right + 5, y + 4), "axis start"))
-        return "".join(parts)
+        return self.ramp(centre) + "".join(ends)
