@@ -8,6 +8,7 @@ from functools import lru_cache
 THIN_SPACE = "\u202f"
 DECIMALS = 3
 MOST_DECIMALS, FLOAT_DIGITS = 12, 15  # what lies beyond either is rounding error
+HUGE = 1e9  # as importance weights soon are
 REMEMBERED = 4096  # frame after frame prints the same values
 
 
@@ -22,32 +23,41 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 def trimmed(value: float, decimals: int) -> str:
-    """With up to `decimals`, and no trailing zeros."""
+    """With up to `decimals`, and no trailing zeros. With fewer than none, as in 4.5e28."""
+    if decimals < 0:
+        digits = str(abs(_units(value, decimals)))
+        leading = f"{digits[0]}.{digits[1:]}".rstrip("0").rstrip(".")
+        return f"{'−' * bool(value < 0)}{leading}e{len(digits) - 1 - decimals}"
     digits = number(value, decimals)
     return digits.rstrip("0").rstrip(".") if decimals else digits
 
 
-def rounded(value: float, decimals: int) -> Fraction:
+def rounded(value: float | Fraction, decimals: int) -> Fraction:
     """The very number that is printed with those decimals."""
-    return Fraction(_units(value, decimals), 10**decimals)
+    return _units(value, decimals) / Fraction(10) ** decimals
 
 
-def _units(value: float, decimals: int) -> int:
+def _units(value: float | Fraction, decimals: int) -> int:
     """In units of the last decimal, as a student rounds: 0.125 is 0.13, as is 0.12499999999999."""
     if not math.isfinite(value):
         raise ValueError(f"{value} is not a number to print")
+    if isinstance(value, Fraction):
+        nearest = math.floor(abs(value) * Fraction(10) ** decimals + Fraction(1, 2))
+        return -nearest if value < 0 else nearest
     size = abs(float(value))
     trusted = MOST_DECIMALS if size < 1000 else max(0, FLOAT_DIGITS - len(f"{size:.0f}"))
-    unit: int = 10**trusted
-    units: int = (int(f"{size:.{trusted}f}".replace(".", "")) * 10**decimals + unit // 2) // unit
+    digits = int(f"{size:.{trusted}f}".replace(".", "")) * 10 ** max(0, decimals - trusted)
+    unit = 10 ** max(0, trusted - decimals)
+    units: int = (digits + unit // 2) // unit
     return -units if value < 0 else units
 
 
 def decimals_for(value: float) -> int:
-    """Three, or as many more as a small value needs to show two digits."""
+    """Three; but a small value gets enough to show two digits, and a huge one keeps only four."""
     if abs(value) < 1e-8:
         return DECIMALS
-    return max(DECIMALS, 1 - math.floor(math.log10(abs(value))))
+    power = math.floor(math.log10(abs(value)))
+    return DECIMALS - power if abs(value) >= HUGE else max(DECIMALS, 1 - power)
 
 
 @lru_cache(REMEMBERED)

@@ -30,19 +30,22 @@ def worked(formula: str, /, **operands: float) -> tuple[str, str]:
     result = _value(tree, {name: Fraction(value) for name, value in used.items()})
     places = numbers.decimals_for(float(result))
     answer = numbers.rounded(float(result), places)
-    least = max(places, *map(numbers.decimals_for, used.values()))
-    for decimals in range(least, numbers.MOST_DECIMALS + 1):
-        shown = _value(tree, {name: numbers.rounded(x, decimals) for name, x in used.items()})
-        if numbers.rounded(float(shown), places) == answer:
+    for extra in range(numbers.MOST_DECIMALS):
+        decimals = {
+            name: min(numbers.decimals_for(x) + extra, numbers.MOST_DECIMALS)
+            for name, x in used.items()
+        }
+        shown = _value(tree, {name: numbers.rounded(x, decimals[name]) for name, x in used.items()})
+        if numbers.rounded(shown, places) == answer:
             break
 
     def operand(blank: Any) -> str:
-        digits = numbers.trimmed(used[blank[1]], decimals)
+        digits = numbers.trimmed(used[blank[1]], decimals[blank[1]])
         leads = formula[: blank.start()].rstrip("[")[-1:] in ("", "(")
         return f"({digits})" if digits.startswith("−") and not leads else digits
 
     sign = "=" if shown == answer and numbers.is_exact(float(result), places) else "≈"
-    answered = numbers.trimmed(float(shown), places)
+    answered = numbers.trimmed(float(numbers.rounded(shown, places)), places)
     return BLANK.sub(operand, formula), f"{sign}\u00a0{answered}"
 
 

@@ -5,8 +5,8 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from tests.support.zoo import plain, read
 
-NUMBER = r"\d[\d\u202f]*(?:\.\d+)?"
-SUM = re.compile(rf"← ([−(\d][−+×/(). \d\u202f]*?) ([=≈])\u00a0(−?{NUMBER})")
+NUMBER = r"\d[\d\u202f]*(?:\.\d+)?(?:e\d+)?"
+SUM = re.compile(rf"← ([−(\d][−+×/().e \d\u202f]*?) ([=≈])\u00a0(−?{NUMBER})")
 
 
 def sums_in(caption):
@@ -16,11 +16,13 @@ def sums_in(caption):
         typed = re.sub(NUMBER, r'Decimal("\g<0>")', left).translate(
             str.maketrans("−×", "-*", "\u202f")
         )
-        with localcontext(prec=60):
+        with localcontext(prec=300):
             display = round(eval(typed), 30)
             printed = Decimal(right.translate(str.maketrans("−", "-", "\u202f")))
-            places = max(3, -printed.as_tuple().exponent)
-            assert display.quantize(Decimal(10) ** -places, ROUND_HALF_UP) == printed, caption
+            places = (
+                3 - printed.adjusted() if "e" in right else max(3, -printed.as_tuple().exponent)
+            )
+            assert display.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) == printed, caption
         assert sign == "≈" or display == printed, caption
         results.append(read(right))
     return results
@@ -33,6 +35,8 @@ def check_sums(scenes, reel):
         results = sums_in(frame.caption)
         name = {"return": "G", "update": "new", "weight": "W"}.get(scene.line)
         if name and not (scene.says.get("N") == 1 and not scene.says["alpha"] and not results):
-            assert abs(results[-1] - scene.says[name]) <= 0.000501 * max(1, abs(results[-1]) / 1e9)
+            assert abs(results[-1] - scene.says[name]) <= 0.000501 * (
+                abs(results[-1]) if abs(results[-1]) >= 1e9 else 1
+            )
             checked += 1
     return checked

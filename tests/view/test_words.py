@@ -19,6 +19,7 @@ from tests.support.captions import sums_in
         (numbers.number, -0.0001, "0"),
         (numbers.short, 0.12499999999999997, "0.13"),
         (numbers.precise, -0.000123, "−0.00012"),
+        (numbers.precise, -4.44728e28, "−4.447e28"),
         (numbers.brief, 0.729, "0.73"),
         (numbers.brief, -9.996, "−10.0"),
         (numbers.brief, 1234.5, "1235"),
@@ -40,7 +41,7 @@ def test_a_sum_gets_the_decimals_that_it_needs_and_no_more():
 def test_any_sum_checks_on_a_calculator():
     rng = Random(0)
     for _ in range(1000):
-        old, G = (rng.uniform(-1, 1) * 10 ** rng.randint(-7, 5) for _ in range(2))
+        old, G = (rng.uniform(-1, 1) * 10 ** rng.randint(-7, 30) for _ in range(2))
         sides = worked("{old} + ({G} − {old}) / {N}", old=old, G=G, N=rng.randint(1, 9))
         assert len(sums_in(f"V ← {' '.join(sides)}")) == 1
 

@@ -1,0 +1,57 @@
+"""What mcrl.view saves, as a browser shows it."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import mcrl
+from mcrl import view
+from tests.support import zoo
+from tests.support.reader import Figure
+
+OVERLAPS = """(figure) => {
+  const boxes = (selector) => [...figure.querySelectorAll(`.stage .picture ${selector}`)]
+    .map((node) => [node.textContent, node.getBoundingClientRect()]);
+  const [tag] = boxes(".tag");
+  return boxes(".exact").filter(([, { x, y, width, height }]) => {
+    const [a, b] = [x + width / 2, y + height / 2];
+    return tag && Math.abs(a - tag[1].x - tag[1].width / 2) < (tag[1].width + width) / 2 - 3 &&
+      Math.abs(b - tag[1].y - tag[1].height / 2) < (tag[1].height + height) / 2 - 4;
+  }).map(([text]) => `${text} at step ${figure.dataset.step}`);
+}"""
+
+
+def test_a_small_cell_tells_its_values_when_pointed_at_or_focused(shared_tab, tmp_path):
+    steps = view.stepper(mcrl.predict, world := mcrl.cookie_grid(12, 12), mcrl.uniform(world), 20)
+    steps.save(file := tmp_path / "run.html")
+    shared_tab.goto(file.as_uri())
+    Figure(shared_tab, "stepper").loaded().button("next").press("End")
+    for cell, reach in (("L11", "hover"), ("K12", "focus")):
+        spot = shared_tab.get_by_role("group", name=cell, exact=True)
+        expect(spot.locator(".tip")).to_be_hidden()
+        getattr(spot, reach)()
+        expect(spot.locator(".tip")).to_be_visible()
+        expect(spot).to_contain_text(f"V = {steps.result.V[cell]:.2f}")
+
+
+def test_a_saved_frame_has_its_colours_alone_even_in_the_dark(new_page, tmp_path):
+    zoo.steps_of("control", "trap", 3).save(file := tmp_path / "frame.svg", step=2)
+    page = new_page()
+    page.emulate_media(color_scheme="dark")
+    page.goto(file.as_uri())
+    shot = Image.open(io.BytesIO(page.locator("svg").screenshot())).convert("RGB")
+    colours = {colour: count for count, colour in shot.getcolors(1 << 20)}
+    assert max(colours, key=colours.get) == (255, 255, 255)
+    assert colours[255, 212, 59] > 1000  # the chosen move
+    assert colours.get((0, 0, 0), 0) == 0
+
+
+@pytest.mark.parametrize("name", ["prediction", "control", "exploring-starts"])
+def test_no_tag_covers_an_exact_value(visit, name):
+    figure = Figure(visit("index.html"), name)
+    figure.press("settings")
+    figure.setting("exact").check()
+    walks = figure.walk(OVERLAPS)
+    assert [covered for walk in walks.values() for frame in walk for covered in frame] == []
