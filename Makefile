@@ -42,6 +42,7 @@ bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.browser
 	$(BIN)/python -m tests.benchmarks.library
 	$(BIN)/python -m tests.benchmarks.solver
+	$(BIN)/python -m tests.benchmarks.view
 	$(BIN)/python -m tests.benchmarks.grading
 	$(BIN)/python -m tests.benchmarks.sheets
 

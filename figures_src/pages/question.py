@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from figures_src import Drift
-from figures_src.text import Text, numbers
+from figures_src.text import Text
+from mcrl.view import numbers
 
 CHOICE = re.compile(r"^- (.+?): (.+)$", re.MULTILINE)
 

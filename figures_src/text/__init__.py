@@ -8,7 +8,6 @@ from typing import Any
 import yaml
 
 from figures_src import Drift
-from mcrl.view import numbers as numbers
 from mcrl.view import words
 
 FOLDER = Path(__file__).parent

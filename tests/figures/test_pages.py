@@ -5,7 +5,8 @@ import pytest
 from figures_src import Drift, text
 from figures_src.pages import maths, parity
 from figures_src.pages.template import render
-from figures_src.text import Text, numbers
+from figures_src.text import Text
+from mcrl.view import numbers
 from mcrl.view.pictures import svg
 
 PAGE = "# Title {#top}\n\n<< house.gamma >>\n\n## One {#one}\n\n## Two {#two}\n"
