@@ -38,8 +38,6 @@ def on_the_page(name: str) -> list[Problem]:
     own = EXERCISES[name]()
     if abs(own.answer) >= LARGEST_ANSWER:
         raise Drift(f"the answer {own.answer:g} is too large: keep it under {LARGEST_ANSWER}")
-    for one, other in own.confusions():
-        raise Drift(f'in "{name}", {one} and {other} give the same number: choose other data')
     if not isinstance(own, Pencil):
         return [own]
     return [own, *islice(deal(type(own), "page", known=[own]), OTHER_VERSIONS)]

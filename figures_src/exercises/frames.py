@@ -120,7 +120,8 @@ class Punishment(NextFrame):
     @staticmethod
     def run(rng: Random, seed: int) -> Stepper:
         horizon = pick(rng, range(5, 13))
-        return view.stepper(mcrl.exploring_starts, HOUSE, episodes=2, seed=seed, horizon=horizon)
+        house = mcrl.TableWorld(HOUSE.table, HOUSE.start, HOUSE.terminal, gamma=1)
+        return view.stepper(mcrl.exploring_starts, house, episodes=2, seed=seed, horizon=horizon)
 
     def fits(self) -> bool:
         return self.says.N == 1 and self.strip.first == 0 and self.shown.line != "return"

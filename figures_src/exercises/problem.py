@@ -17,6 +17,7 @@ WITHIN = 0.00501  # so that an answer may be rounded to two decimals
 APART = 3 * WITHIN  # two answers this far from each other are never taken for one
 LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
 NEIGHBOURS = 3  # a version's answer is not that of so many before it
+DECK = 100  # the most versions that are drawn of one exercise
 PATIENCE = 400  # draws without a new version, after which there are taken to be no more
 
 
@@ -34,11 +35,6 @@ class Problem(ABC):
     def mistakes(self) -> dict[str, float]:
         return self.slips() | ({"sign": -self.answer} if self.answer < 0 else {})
 
-    def confusions(self) -> list[tuple[str, str]]:
-        """The pairs, among the answer and the mistakes, that a typed number cannot tell apart."""
-        given = {"answer": self.answer, **self.mistakes()}
-        return [(a, b) for a, b in combinations(given, 2) if abs(given[a] - given[b]) < APART]
-
 
 class Pencil(Problem):
     """A frozen dataclass of what the statement gives. Its defaults are the page's own version."""
@@ -46,41 +42,45 @@ class Pencil(Problem):
     @classmethod
     @abstractmethod
     def draw(cls, rng: Random) -> Self:
-        """Any version. `deal` discards those that are not kind."""
+        """Any version. `deal` discards those that are not kind or not telling."""
 
     def is_kind(self) -> bool:
         """Whether hand work gets there: a short decimal or a simple fraction, and not tiny."""
         simple = isclose(self.answer, Fraction(self.answer).limit_denominator(12))
         return 0.1 <= abs(self.answer) < 100 and (simple or has_decimals(self.answer, 3))
 
+    def is_telling(self) -> bool:
+        """Whether a typed number tells the answer and each of the mistakes apart."""
+        numbers = self.answer, *self.mistakes().values()
+        return all(abs(a - b) > APART for a, b in combinations(numbers, 2))
+
 
 P = TypeVar("P", bound=Pencil)
 
 
 def deal(exercise: type[P], seed: int | str, known: Sequence[Problem]) -> Iterator[P]:
-    """Kind versions without end, none of them `known`. They repeat only once new ones run out."""
+    """Kind versions without end, none of them `known`: a deck of new ones, then it reshuffled."""
     rng = Random(f"{exercise.__name__} {seed}")
-    recent = deque((problem.answer for problem in known), NEIGHBOURS)
+    recent = deque((round(problem.answer, 2) for problem in known), NEIGHBOURS)
+    deck: list[P] = []
+    misses = 0
+    while misses < PATIENCE and len(deck) < DECK:
+        problem = exercise.draw(rng)
+        misses += 1
+        if problem in deck or problem in known or round(problem.answer, 2) in recent:
+            continue
+        if problem.is_kind() and problem.is_telling():
+            deck.append(problem)
+            recent.append(round(problem.answer, 2))
+            misses = 0
+            yield problem
+    if len(deck) <= NEIGHBOURS:
+        raise Drift(f"{exercise.__name__}.draw gives too few versions that suit hand work")
     while True:
-        dealt: set[P] = set()
-        misses = 0
-        while misses < PATIENCE:
-            problem = exercise.draw(rng)
-            if (
-                problem not in dealt
-                and problem not in known
-                and problem.is_kind()
-                and not problem.confusions()
-                and all(abs(problem.answer - answer) > APART for answer in recent)
-            ):
-                dealt.add(problem)
-                recent.append(problem.answer)
-                misses = 0
+        for problem in sorted(deck, key=lambda _: rng.random()):
+            if round(problem.answer, 2) not in recent:
+                recent.append(round(problem.answer, 2))
                 yield problem
-            else:
-                misses += 1
-        if not dealt:
-            raise Drift(f"{exercise.__name__}.draw gives too few versions that suit hand work")
 
 
 def pick(rng: Random, options: Sequence[T]) -> T:

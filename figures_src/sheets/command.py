@@ -25,7 +25,11 @@ def main() -> None:
     add("--count", type=int, default=30, help="how many sheets (default: %(default)s)")
     add("--seed", type=int, help="gives the same sheets again (default: OUT's, or a new one)")
     add("--language", choices=pages, default="es", type=str.lower, help="(default: %(default)s)")
-    add("--exercises", metavar="LIST", help="their numbers, such as 1-6,11 (default: all)")
+    add(
+        "--exercises",
+        metavar="LIST",
+        help="their numbers, such as 1-6,11 (default: all the pencil ones)",
+    )
     add("--name", default="", help="the course's name, to head each sheet")
     add("--decimal", choices=("point", "comma"), help="in key.csv (default: the language's)")
     asked = parser.parse_args()

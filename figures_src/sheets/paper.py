@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from string import ascii_lowercase, digits
 
 from jinja2 import Environment, StrictUndefined
 from markdown import Markdown
@@ -18,6 +19,8 @@ from figures_src.text import Text
 from mcrl.view import numbers, styles
 
 HERE = Path(__file__).parent
+# With these always in it, all sheets need the same cut of the font, which is slow to make.
+USUAL_CHARACTERS = set(f"{digits}{ascii_lowercase}.−+=≈")
 PAGE = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
     (HERE / "paper.html").read_text("utf-8")
 )
@@ -71,8 +74,7 @@ class Printer:
         shown = [
             each.statement + each.solution * solved for sheet in sheets.values() for each in sheet
         ]
-        # With all the digits, most sheets need the same cut of the font, which is slow to make.
-        characters = maths.characters("".join(shown)) | set("0123456789.−+=≈")
+        characters = maths.characters("".join(shown)) | USUAL_CHARACTERS
         return PAGE.render(
             sheets=sheets,
             solved=solved,

@@ -14,7 +14,7 @@ clear: Clear my answers
 undo: Bring them back
 show-all: Unfold all the solutions (what is unfolded gets printed)
 mistakes:
-  sign: The size is right, but not the sign. Look at the sign of the rewards.
+  sign: The size is right, but not the sign.
   undiscounted: That leaves out the discount. What comes later is multiplied by γ.
   discounted-twice: That discounts the first reward too. Only what comes after it is multiplied by γ.
   forwards: That discounts from the wrong end. The first reward counts in full, and the last one least.

@@ -14,7 +14,7 @@ clear: Borrar mis respuestas
 undo: Recuperarlas
 show-all: Desplegar todas las soluciones (se imprime lo que esté desplegado)
 mistakes:
-  sign: La magnitud está bien, pero el signo no. Fíjate en el signo de las recompensas.
+  sign: La magnitud está bien, pero el signo no.
   undiscounted: Así falta el descuento. Lo que viene después se multiplica por γ.
   discounted-twice: Así se descuenta también la primera recompensa. Solo se multiplica por γ lo que viene después de ella.
   forwards: Así se descuenta desde el extremo equivocado. La primera recompensa cuenta entera, y la última es la que menos pesa.

@@ -61,7 +61,7 @@ def test_what_the_words_cannot_follow_is_listed_all_at_once(tmp_path):
     for words in (
         "x.ratios[0]",
         "would have gone further",
-        '"bug-ties", answer and as-meant give the same number',
+        "the first of those that tie",
         "once too often",
         "under the best policy?",
         "doors at random",

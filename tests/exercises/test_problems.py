@@ -59,6 +59,14 @@ def test_the_pages_own_versions_keep_their_answers():
     own = [on_the_page(name)[0].answer for name in EXERCISES]
     assert own[:14] == pytest.approx(OWN_ANSWERS)
     assert own[16] == 16
+    assert all(x.is_telling() for name in PENCIL for x in on_the_page(name))
+
+
+def test_the_other_versions_stay_those_that_readers_have_answered():
+    """Answers are stored by a version's number, so a change in drawing would turn them wrong."""
+    last = [round(on_the_page(name)[-1].answer, 3) for name in PENCIL]
+    assert last[:7] == [8.5, -4.333, -1.5, -2.5, 0.825, 1.125, 3.122]
+    assert last[7:] == [-1.375, -9, 5, 1.375, -9, 4, 0.73]
 
 
 @pytest.mark.parametrize("name", PENCIL)
