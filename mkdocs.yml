@@ -59,6 +59,7 @@ extra_css:
   - mcrl.view.player:style
   - assets/styles/stepper.css
   - assets/styles/teaching.css
+  - assets/styles/funnel.css
   - assets/styles/print.css
 
 # Plain scripts, in order: browsers refuse modules on file://.

@@ -5,7 +5,11 @@ options:
   method: Method
   epsilon: ε
   seed: Seed
+  room: Room
 choices:
   first: first-visit
   every: every-visit
   alpha: constant α
+  kitchen: kitchen
+  hallway: hallway
+  study: study

@@ -5,7 +5,11 @@ options:
   method: Método
   epsilon: ε
   seed: Semilla
+  room: Pieza
 choices:
   first: first-visit
   every: every-visit
   alpha: α constante
+  kitchen: cocina
+  hallway: pasillo
+  study: estudio
