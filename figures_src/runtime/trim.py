@@ -14,8 +14,8 @@ from zipfile import ZipFile, ZipInfo
 # With all that these import, and all that Pyodide has imported by itself.
 COMPILED = """
     numpy numpy.random numpy.typing ast base64 bisect copy dataclasses decimal difflib fractions
-    gzip heapq html inspect json linecache pathlib pkgutil pprint random reprlib statistics string
-    textwrap tomllib traceback
+    gzip hashlib heapq html inspect json linecache pathlib pkgutil pprint random reprlib
+    statistics string textwrap tomllib traceback
 """
 DROPPED = re.compile(
     r"""

@@ -1,4 +1,4 @@
-"""The lesson, a stepper, search and the theme, from file://, in Firefox and in Safari's engine."""
+"""The lesson, a stepper, search, the theme and the lab, from file://, in Firefox and WebKit."""
 
 import shutil
 from pathlib import Path
@@ -7,6 +7,9 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
+
+from figures_src.lab.answer import answer
+from figures_src.lab.settings import DEFAULTS
 
 NEEDED = "geckodriver and Firefox, and Debian's webkit2gtk-driver and xvfb"
 
@@ -47,7 +50,7 @@ class Reader:
     def wait_until(self, condition):
         """`condition` is JavaScript, in which `element(selector)` is a part of the page."""
         script = f"return Boolean(globalThis.element && ({condition}))"
-        WebDriverWait(self.driver, 20, 0.05).until(
+        WebDriverWait(self.driver, 90, 0.05).until(
             lambda tab: tab.execute_script(script), condition
         )
 
@@ -99,3 +102,12 @@ def test_the_theme_changes_and_is_kept(reader):
     reader.wait_until(dark)
     reader.driver.refresh()
     reader.wait_until(f"{dark} && element('.masthead .theme').ariaPressed == 'true'")
+
+
+def test_the_lab_runs_a_painted_map_as_cpython_does(reader):
+    reader.open("en/lab.html?slip=0.2")
+    reader.find("[data-name=B2]").click()
+    reader.find("[type=submit]").click()
+    reader.wait_until("element('[data-lab]').dataset.lab == 'ready'")
+    run = answer(DEFAULTS | {"map": ". . +1\n. # .\nS . .", "slip": "0.2"}, "en")["run"]
+    assert reader.find("[data-lab-part=curve-caption]").text == run["parts"]["curve-caption"]
