@@ -24,7 +24,7 @@ test-browsers: $(SLOW_READY)
 	xvfb-run --auto-servernum $(BIN)/python -m pytest tests/engines/test_other_browsers.py
 
 test-install: $(READY)
-	$(BIN)/python -m pytest tests/install/test_clean_install.py
+	$(BIN)/python -m pytest tests/install/test_clean_install.py tests/install/test_cold_cache.py
 
 test-notebook: $(SLOW_READY)
 	$(BIN)/python -m pytest tests/notebook/test_jupyterlab.py
@@ -44,6 +44,7 @@ bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.view
 	$(BIN)/python -m tests.benchmarks.grading
+	$(BIN)/python -m tests.benchmarks.lab
 	$(BIN)/python -m tests.benchmarks.sheets
 
 picture: site
