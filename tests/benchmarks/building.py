@@ -55,10 +55,10 @@ def main():
             )
             code = edit_seconds(
                 server,
-                whole / "mcrl" / "prediction.py",
-                "    def learn(",
-                "    def learn(  # new\n",
-                "# new",
+                whole / "mcrl" / "learning" / "prediction.py",
+                "first = first_visits(episode)",
+                "first = first_visits(episode) or {987654: 0}",
+                "987654",
             )
     print(f"Wall time, best of {ROUNDS}. A bare two-language site builds in {unit:.2f} s.")
     for name, seconds, most in (
