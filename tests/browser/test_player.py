@@ -245,7 +245,7 @@ def test_a_saved_frame_looks_the_same_alone(show, shared_tab, tmp_path, scheme):
         width, height = image.size
         assert width == 2 * height >= 800
         assert image.getpixel((width // 10, height // 10))[:3] == PAPER[scheme]
-        assert image.getpixel((width // 2, height * 6 // 10))[:3] == BLUE[scheme], "the agent"
+        assert image.getpixel((width // 2, height * 17 // 20))[:3] == BLUE[scheme], "the agent"
 
 
 def test_a_title_stays_text(show, shared_tab):

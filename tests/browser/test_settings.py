@@ -55,7 +55,7 @@ def test_the_heat_map_shades_moves_or_cells_or_nothing(visit):
 
 def test_exact_values_their_trace_and_the_values_as_text_appear_when_asked_for(visit):
     figure = at_the_end(visit(LAST_OF_CONTROL))
-    exact, trace = figure.picture.locator(".exact text:visible"), figure.root.locator(".trace")
+    exact, trace = figure.picture.locator("text.exact:visible"), figure.root.locator(".trace")
     expect(exact).to_have_count(0)
     expect(trace).to_be_hidden()
     figure.setting("exact").check()

@@ -1,4 +1,4 @@
-"""`make test-notebook`: steppers in a real JupyterLab, as a student runs, saves and reopens them."""
+"""`make test-notebook`: steppers in a real JupyterLab, run, saved and reopened."""
 
 import json
 import os
@@ -75,9 +75,13 @@ def page():
 
 
 def command(page, name, **arguments):
-    page.evaluate(
-        "async (given) => { await jupyterapp.commands.execute(...given) }", [name, arguments]
-    )
+    """It does not wait for the command, which might never end."""
+    page.evaluate("(given) => { jupyterapp.commands.execute(...given) }", [name, arguments])
+
+
+def run_all(page):
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=PATIENCE)
+    command(page, "notebook:run-all-cells")
 
 
 def step_through_both(page):
@@ -105,10 +109,10 @@ def step_through_both(page):
 
 def test_two_steppers_work_when_run_and_when_reopened(page, address, folder):
     page.goto(address("run.ipynb"))
-    expect(page.get_by_text("| Idle")).to_be_visible(timeout=PATIENCE)
-    command(page, "notebook:run-all-cells")
+    run_all(page)
     step_through_both(page)
-    command(page, "docmanager:save")
+    with page.expect_response(lambda to: to.request.method == "PUT" and "/contents/" in to.url):
+        command(page, "docmanager:save")
 
     page.goto(address("run.ipynb"))
     figure = step_through_both(page)
@@ -122,7 +126,7 @@ def test_two_steppers_work_when_run_and_when_reopened(page, address, folder):
     received["metadata"]["title"] = "From a classmate"
     (folder / "received.ipynb").write_text(json.dumps(received), "utf-8")
     page.goto(address("received.ipynb"))
-    expect(page.get_by_text("run this cell again")).to_be_visible(timeout=PATIENCE)
-    command(page, "notebook:run-all-cells")
+    expect(page.get_by_text("run this cell again").first).to_be_visible(timeout=PATIENCE)
+    run_all(page)
     step_through_both(page)
     page.screenshot(path="/tmp/player-try/j2.png")

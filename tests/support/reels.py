@@ -12,7 +12,7 @@ PICTURE = (
     '<g class="exact" data-slot="exact"></g>'
     '<g class="spot" tabindex="0"><rect width="9" height="9"/>'
     '<g class="tip"><g data-slot="tip"/></g></g>'
-    '<g class="agent"><circle class="pointer best" r="10"/></g></svg>'
+    '<g class="agent"><circle class="pointer best" r="10" style="translate:0 25px"/></g></svg>'
 )
 CODE = [Line("init", "Begin"), Line("loop", "Repeat:"), Line("count", "add <var>1</var>", 1)]
 

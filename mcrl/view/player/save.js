@@ -44,6 +44,10 @@ function selfContained(element, around) {
     if (value !== around?.getPropertyValue(name)) copy.setAttribute(name, value);
   }
   if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
+  if (style.translate !== "none") {
+    const shift = `translate(${style.translate.replaceAll("px", "")})`;
+    copy.setAttribute("transform", `${shift} ${element.getAttribute("transform") ?? ""}`);
+  }
   for (const child of element.childNodes) {
     if (!(child instanceof Element)) copy.append(child.cloneNode());
     else if (child.closest("defs") || getComputedStyle(child).display !== "none") {
