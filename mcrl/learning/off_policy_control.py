@@ -24,6 +24,7 @@ LOOP_CHECKS = 20  # look for loops each time that the run has grown by one part 
 def improve_target(
     episodes: Iterable[Episode],
     Q: Mapping[State, Weighted],
+    actions: Greedy,
     greedy: Greedy,
     way_out: Greedy,
     b: Callable[[State, Action], float],
@@ -46,7 +47,7 @@ def improve_target(
             greedy[S] = best_actions(Q[S])  # of those that have a value
             if watch:
                 watch("improve", {"S": S, "greedy": greedy[S]})
-            target = way_out.get(S, greedy[S])  # a target that loops would learn no more
+            target = way_out.get(S, greedy[S]) + untried(actions[S], Q[S])
             ratio = (A in target) / len(target) / b(S, A)
             W *= ratio
             if watch:
@@ -55,6 +56,13 @@ def improve_target(
                 break
         if watch:
             watch("repeat", {})
+
+
+def untried(actions: tuple[Action, ...], values: Weighted) -> tuple[Action, ...]:
+    """They tie with the best. Or the first action to get a value would be greedy for that alone,
+    and the first episodes would get weights so large that no later ones could outweigh them.
+    """
+    return () if len(values) == len(actions) else tuple(A for A in actions if A not in values)
 
 
 def control_off_policy(
@@ -88,7 +96,7 @@ def control_off_policy(
     stream = _minded(stream, Q, way_out, report)
 
     def learn(batch: Iterable[Episode]) -> None:
-        improve_target(batch, Q, greedy, way_out, b, sampler.gamma, watch)
+        improve_target(batch, Q, sampler.actions, greedy, way_out, b, sampler.gamma, watch)
 
     def so_far() -> Control:
         return report.so_far(Q, {S: row.N for S, row in Q.items()}, dict.fromkeys(Q, 0))

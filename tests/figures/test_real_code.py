@@ -12,6 +12,7 @@ from figures_src.pages.code import definition
 from figures_src.pages.real_code import plain
 from mcrl.episodes import PAIRS, first_visits
 from mcrl.learning.exploring import EpsilonGreedy
+from mcrl.learning.off_policy_control import untried
 from mcrl.learning.weighting import Weighted
 from mcrl.policies import best_actions
 from mcrl.sampling.sampler import Sampler
@@ -26,7 +27,7 @@ CODE = {name.rpartition(":")[2].rpartition(".")[2]: plain(definition(name)) for 
 
 def shown(name):
     names = {"first_visits": first_visits, "PAIRS": PAIRS, "best_actions": best_actions}
-    exec(CODE[name], names := names | {"MOST_WEIGHT": 1e200})
+    exec(CODE[name], names := names | {"MOST_WEIGHT": 1e200, "untried": untried})
     return names[name]
 
 
@@ -74,5 +75,8 @@ def test_off_policy_prediction():
 def test_off_policy_control():
     Q = defaultdict(ShownWeighted)
     # Fewer episodes than pairs: no loop has been looked for yet.
-    shown("improve_target")(islice(episodes(), 30), Q, {}, {}, lambda S, A: 0.25, WORLD.gamma)
+    actions = {S: WORLD.actions(S) for S in WORLD.states}
+    shown("improve_target")(
+        islice(episodes(), 30), Q, actions, {}, {}, lambda *_: 0.25, WORLD.gamma
+    )
     assert Q == mcrl.control_off_policy(WORLD, UNIFORM, 30).Q

@@ -1,9 +1,13 @@
 """Importance sampling, for prediction and for control."""
 
+from collections import defaultdict
+
 import pytest
 from pytest import approx
 
 import mcrl
+from mcrl.learning.off_policy_control import improve_target
+from mcrl.learning.weighting import Weighted
 
 FORK = mcrl.TableWorld(
     {
@@ -80,11 +84,11 @@ def test_control_corrects_for_the_behavior_policy(assert_mean):
 
 
 def test_a_weight_that_would_overflow_leaves_q_finite():
-    table = {i: dict.fromkeys("ab", ((1, i + 1, 1),)) for i in range(1_100)}
-    world = mcrl.TableWorld(table, 0, {1_100})
-    result = mcrl.control_off_policy(world, mcrl.uniform(world), 2)
-    assert len(result.Q) > 500
-    assert all(q == 1_100 - i for i, row in result.Q.items() for q in row.values())
+    episode = [(i, "a", 1) for i in range(1_100)]
+    Q, actions = defaultdict(Weighted), defaultdict(lambda: ("a",))
+    improve_target([episode], Q, actions, {}, {}, lambda S, A: 0.5, 1, None)
+    assert 500 < len(Q) < 1_100
+    assert all(row == {"a": 1_100 - i} for i, row in Q.items())
 
 
 def test_the_behavior_policy_must_cover_the_target(house, best_route):
@@ -101,10 +105,12 @@ def test_control_corrects_for_its_own_epsilon_greedy_behavior(assert_mean, epsil
     assert all(run.policy["b"] == {"high": 1, "low": 0} for run in runs)
 
 
-def test_its_own_behavior_is_weighed_as_it_was_while_playing(events):
-    # In the first episode every action is tied, whatever the backward pass then makes of them.
-    weights = events("weight", mcrl.control_off_policy, FORK, episodes=1, epsilon=0.1)
-    assert {seen["ratio"] for seen in weights} == {2}
+def test_the_first_episode_gets_no_more_weight_than_any_other(events):
+    # Every action is tied while it is played, and the untried ones stay tied.
+    corridor = mcrl.TableWorld({i: dict.fromkeys("ab", ((1, i + 1, 1),)) for i in range(9)}, 0, {9})
+    for options in ({"epsilon": 0.1}, {"behavior": mcrl.uniform(corridor)}):
+        weights = events("weight", mcrl.control_off_policy, corridor, episodes=1, **options)
+        assert [seen["W"] for seen in weights] == [1] * 9
 
 
 def test_one_lucky_return_does_not_freeze_a_loop():
