@@ -19,7 +19,7 @@ code:
 captions:
   init: "Pieza: {room}. Vale {exact}, pero el robot no lo sabe. Pulsa Siguiente para que salga a averiguarlo."
   move: El robot va {S} → {after} y recibe {R}.
-  return: "El viaje {n} termina {moves:movimiento|movimientos} después de la primera visita a la pieza. El retorno es [[{G}]]."
+  return: "El viaje {n} termina {moves:movimiento|movimientos} después de la primera visita a la pieza ({room}). El retorno es [[{G}]]."
   first: "El retorno cae en el histograma. Como es el único, también es el promedio: V = {V}."
   second: "Cae el segundo retorno, y el promedio recorre la mitad del camino hacia él: V ← {sum}"
   another: "El viaje {n} da [[{G}]]. Cuantos más retornos hay, menos pesa cada uno: V ← {sum}"
