@@ -30,11 +30,11 @@ ARROWS: dict[Pair, tuple[Point, Point]] = {
     ("study", "hallway"): ((316, 180), (316, 100)),
     ("study", "charger"): ((236, 222), (140, 222)),
 }
-EXACT_OFFSETS: dict[Pair, Point] = {
-    ("kitchen", "hallway"): (16, -16),
-    ("hallway", "kitchen"): (20, 25),
+EXACT_OFFSETS: dict[Pair, Point] = {  # from each sign, clear of its tag
+    ("kitchen", "hallway"): (52, -13),
+    ("hallway", "kitchen"): (-52, 22),
     ("hallway", "study"): (-22, 27),
-    ("study", "hallway"): (24, 25),
+    ("study", "hallway"): (24, -18),
     ("study", "charger"): (20, -16),
 }
 FURNITURE = {
@@ -133,8 +133,7 @@ class Doors(House):
             below = tip[0] < tail[0] or tip[1] < tail[1]  # clear of the arrow's head and its twin
             at = x, y + (24 if below else -24)
             if scene.focus is not END:
-                aside = (0, 17 if below else -17) if tail[1] == tip[1] else (0, 17 * below)
-                notes.append(self.focus_tag(scene, at, 30, aside))
+                notes.append(self.focus_tag(scene, at))
             else:
                 notes.append(svg.tag([self.words("pictures.first-pair")], at, "plain"))
         return "".join(notes)

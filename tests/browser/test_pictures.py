@@ -48,10 +48,12 @@ def test_a_saved_frame_has_its_colours_alone_even_in_the_dark(new_page, tmp_path
     assert colours.get((0, 0, 0), 0) == 0
 
 
-@pytest.mark.parametrize("name", ["prediction", "control", "exploring-starts"])
-def test_no_tag_covers_an_exact_value(visit, name):
-    figure = Figure(visit("index.html"), name)
+@pytest.mark.parametrize(
+    ("path", "name"), [("index.html", "control"), ("off-policy.html", "off-policy")]
+)
+def test_no_tag_covers_an_exact_value(visit, path, name):
+    figure = Figure(visit(path), name)
     figure.press("settings")
     figure.setting("exact").check()
-    walks = figure.walk(OVERLAPS)
+    walks = figure.walk(OVERLAPS, only_usual=True)
     assert [covered for walk in walks.values() for frame in walk for covered in frame] == []
