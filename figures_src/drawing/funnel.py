@@ -59,7 +59,9 @@ class Funnel:
             svg.path(
                 f"M{exact:.1f} {CEILING - 4}V{FLOOR}M{exact:.1f} {TOP - 14}V{BOTTOM + 4}", "true"
             ),
-            svg.label(text("convergence.exact", v=run.exact), (exact - 6, CEILING + 22), "axis end"),
+            svg.label(
+                text("convergence.exact", v=run.exact), (exact - 6, CEILING + 22), "axis end"
+            ),
             *(svg.element("g", data_slot=name) for name in ("pile", "average", "ball")),
             svg.element("g", "agent", svg.scaled(ROBOT, 0.75)),
         ]

@@ -7,10 +7,9 @@ from mcrl import exact
 from mcrl.policies import shares
 from mcrl.results import Solution
 from mcrl.view import numbers
-from mcrl.view.methods import Method, followed, tops
+from mcrl.view.methods import Method, followed, layout_of, tops
 from mcrl.view.stage import Stage
 from mcrl.vocabulary import State
-from mcrl.worlds.layout import Layout
 from mcrl.worlds.table import TableWorld, as_table
 from mcrl.worlds.table_reading import read_start
 
@@ -42,8 +41,7 @@ def end(stage: Stage) -> None:
 
 def _acted_in(method: Method) -> set[State]:
     """Gymnasium lists its ends and impossible states too, so only a table or a layout tells."""
-    layout = getattr(method.world, "layout", None)
-    if isinstance(layout, Layout):
+    if layout := layout_of(method.world):
         return method.actions.keys() & layout.cells.keys() - layout.ends.keys()
     return set(method.actions) if as_table(method.world) else set()
 

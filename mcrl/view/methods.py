@@ -12,6 +12,7 @@ from mcrl.policies import best_actions
 from mcrl.policy_reading import read_policy
 from mcrl.results import Solution
 from mcrl.vocabulary import Action, ActionTable, Greedy, Pair, State, Step
+from mcrl.worlds.layout import Layout
 from mcrl.worlds.protocol import World, actions_by_state
 from mcrl.worlds.table import as_table
 
@@ -142,3 +143,9 @@ def followed(result: Any) -> Greedy:
     return {
         S: tuple(A for A in tied if A in favoured.get(S, ())) or tied for S, tied in greedy.items()
     }
+
+
+def layout_of(world: object) -> Layout | None:
+    """A simulator may have a `layout` that is something else, such as a map of its own."""
+    layout = getattr(world, "layout", None)
+    return layout if isinstance(layout, Layout) else None

@@ -18,13 +18,13 @@ class Names:
     """The names in one world. Those of mcrl's own worlds are translated, and no others."""
 
     def __init__(
-        self, actions: Mapping[State, Sequence[Action]], layout: object, words: Words
+        self, actions: Mapping[State, Sequence[Action]], layout: Layout | None, words: Words
     ) -> None:
         self.words = words
         self.states = _named(actions, words)
         self.actions = _named({A: None for row in actions.values() for A in row}, words)
         self.arrows: dict[Action, str] = {}
-        if isinstance(layout, Layout):
+        if layout:
             ways = {A: DIRECTIONS[way] for A, way in layout.moves.items()}
             self.actions = {A: words(f"names.{way}") for A, way in ways.items()}
             self.arrows = {A: ARROWS[way] for A, way in ways.items()}

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from mcrl.episodes import Played, with_steps
 from mcrl.learning.runs import is_watched
-from mcrl.view.methods import Key, Method, by_pair
+from mcrl.view.methods import Key, Method, by_pair, layout_of
 from mcrl.vocabulary import Action, Greedy, Pair, State, Step, Watch
 from mcrl.worlds.table import as_table
 
@@ -121,7 +121,7 @@ class Recorder:
     def __init__(self, method: Method) -> None:
         self.method, self.pairs = method, method.pairs
         world = method.world
-        self.mapped = bool(as_table(world) or getattr(world, "layout", None))
+        self.mapped = bool(as_table(world) or layout_of(world))
         self.now = Estimates()
         self.records: list[Record] = []
         self.leads: Leads = Counter()

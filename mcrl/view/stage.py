@@ -7,6 +7,7 @@ from typing import Any
 from mcrl.view.methods import tops
 from mcrl.view.recording import Estimates, Record, Recording
 from mcrl.view.scenes import COLUMNS, PASSING, Scene, Strip
+from mcrl.worlds.table import as_table
 
 
 class Stage:
@@ -26,14 +27,11 @@ class Stage:
             "horizon": method.arguments.get("horizon"),
             "target": method.arguments.get("target"),
         }
-        # The world's own start, even where the first episode will begin elsewhere.
-        starts = getattr(method.world, "start", None) if method.name == "exploring_starts" else None
-        agent = next(iter(starts)) if starts else recording.episodes[0].opening[0]
-        more = (
-            ()
-            if method.name != "control"
-            else ("soft" if method.epsilon is not None else "varying",)
-        )
+        agent = recording.episodes[0].opening[0]
+        if method.name == "exploring_starts" and (table := as_table(method.world)):
+            agent = next(iter(table.start))  # the first episode's is yet to be drawn
+        exploring = "varying" if method.epsilon is None else "soft"
+        more = (exploring,) if method.name == "control" else ()
         self.show("init", "init", agent=agent, greedy=self.arrows, more=more)
 
     def show(self, line: str, caption: str, says: Any = None, **changes: Any) -> None:

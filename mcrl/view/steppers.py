@@ -10,7 +10,7 @@ from mcrl.results import Solution
 from mcrl.view import files, player
 from mcrl.view.director import direct
 from mcrl.view.filming import film, states_of
-from mcrl.view.methods import Method
+from mcrl.view.methods import Method, layout_of
 from mcrl.view.pictures import check_size
 from mcrl.view.recording import Recording, watched
 from mcrl.view.reel import Reel
@@ -77,7 +77,7 @@ def stepper(
     """
     Words(language)  # a wrong one is refused before the run
     method = Method.of(learner, *args, **kwargs)
-    layout = getattr(method.world, "layout", None)
+    layout = layout_of(method.world)
     check_size(layout, method.actions)
     recording = watched(learner, method)
     check_size(layout, states_of(recording))

@@ -10,7 +10,7 @@ from mcrl import sample, uniform
 from mcrl.policy_reading import read_policy
 from mcrl.results import Result
 from mcrl.view import files
-from mcrl.view.methods import by_pair, followed, tops
+from mcrl.view.methods import by_pair, followed, layout_of, tops
 from mcrl.view.pictures import check_size, picture_of
 from mcrl.view.pictures.blackjack import Blackjack
 from mcrl.view.pictures.shades import Shades
@@ -57,11 +57,7 @@ def picture(
 
     On a racetrack, it is the paths that those moves drive.
     """
-    words, actions, layout = (
-        Words(language),
-        actions_by_state(world),
-        getattr(world, "layout", None),
-    )
+    words, actions, layout = Words(language), actions_by_state(world), layout_of(world)
     if result is not None and not isinstance(result, Result):
         raise ValueError(
             f"the result must be a learner's or the solver's, not a {type(result).__name__}; "
@@ -71,8 +67,8 @@ def picture(
     if strays := [S for S in (V or Q) if S not in actions]:
         raise ValueError(f"the result is of another world: this one has no state {strays[0]!r}")
     greedy = followed(result) if policy is None else tops(read_policy(world, policy))
-    if isinstance(layout, Track) and isinstance(world, TableWorld):
-        return Still(track_picture(world, layout, greedy, words))
+    if isinstance(world, TableWorld) and isinstance(world.layout, Track):
+        return Still(track_picture(world, world.layout, greedy, words))
     check_size(layout, actions)
     values = by_pair(Q) if V is None else V
     shades = Shades.spanning(values.values())

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mcrl.view.methods import layout_of
 from mcrl.view.recording import END, Record
 from mcrl.view.stage import Stage, strip_of
 from mcrl.vocabulary import Action, State
@@ -14,7 +15,7 @@ OPENING_MOVES, CLOSING_MOVES = 5, 2
 def begin(stage: Stage, episode: Record, line: str = "start") -> None:
     S, A = episode.opening
     scene = {**stage.played(episode), "agent": S, "trail": frozenset()}
-    scene |= {"updated": frozenset(), "strip": strip_of(episode, 0)}
+    scene |= {"updated": frozenset(), "strip": strip_of(episode, 0), "chosen": scene["start"]}
     stage.show(line, "start", {"S": S, "A": A}, **scene)
 
 
@@ -65,7 +66,7 @@ def _move(stage: Stage, episode: Record, t: int, choosing: bool) -> None:
     if choosing:
         caption, chance = _choice(stage, S, A)
         stage.show("choose", caption, says | {"chance": chance}, chosen=(S, A))
-    caption, slipped = _outcome(getattr(stage.method.world, "layout", None), S, A, after)
+    caption, slipped = _outcome(layout_of(stage.method.world), S, A, after)
     if ended and caption in ("move", "stay"):
         caption = "finish" if after is END else "arrive"
     stage.show(
@@ -92,9 +93,9 @@ def _choice(stage: Stage, S: State, A: Action) -> tuple[str, float]:
     return "choose" if set(chances.values()) == {1 / options} else "choose-odds", chances[A]
 
 
-def _outcome(layout: object, S: State, A: Action, after: State) -> tuple[str, Cell | None]:
+def _outcome(layout: Layout | None, S: State, A: Action, after: State) -> tuple[str, Cell | None]:
     """What came of a move, and the way it went if that can be told and is not the chosen one."""
-    if not isinstance(layout, Layout) or after not in layout.cells:
+    if not layout or after not in layout.cells:
         return "stay" if after == S else "move", None
     x, y = layout.cells[S]
     states = {cell: state for state, cell in layout.cells.items()}

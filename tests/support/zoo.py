@@ -10,6 +10,7 @@ import gymnasium
 
 import mcrl
 from mcrl import view
+from mcrl.view.methods import layout_of
 
 TRAP = """
     .  .  .  +1
@@ -36,6 +37,7 @@ class Dice:
 
     gamma = 1
     states = (1, 2, 3, 4, 5, 6)
+    start, layout = 3, "a cube"  # its own, which mean nothing to mcrl
 
     def actions(self, face):
         return ("keep", "roll")
@@ -97,7 +99,7 @@ LEARNERS = [
 def call(learner, world, seed=0, episodes=30):
     """The learner's arguments for a short run."""
     uniform, run = mcrl.uniform(world), {"episodes": episodes, "seed": seed}
-    if getattr(world, "layout", None) and world.layout.cliffs:
+    if layout_of(world) and world.layout.cliffs:
         run["horizon"] = 300  # chance alone takes thousands of moves to get past it
     if learner == "average":
         return [list(mcrl.sample(world, uniform, **run)), world.gamma], {}

@@ -206,6 +206,11 @@ def test_off_policy_shows_c_and_when_a_return_counts(options):
             assert zoo.read(re.search(r'"now">([^<]*)', row)[1]) == scene.says["C"]
 
 
+def test_a_simulators_arrows_are_the_moves_that_were_seen():
+    picture = view.stepper(mcrl.exploring_starts, zoo.Dice(), 2000).reel.picture
+    assert picture.count('class="arrow"') == 6 * 6 + 6  # each face to any face, and to the end
+
+
 def test_a_gymnasium_lake_that_is_only_sampled_is_a_grid_with_no_exact_values():
     lake = mcrl.from_gymnasium(gymnasium.make("FrozenLake-v1", max_episode_steps=-1))
     steps = view.stepper(mcrl.control, lake, 20)

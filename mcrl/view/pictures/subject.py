@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mcrl.view.methods import Key
+from mcrl.view.methods import Key, layout_of
 from mcrl.view.names import Names
 from mcrl.view.pictures.shades import Shades
 from mcrl.view.recording import Leads
 from mcrl.view.words import Words
 from mcrl.vocabulary import Action, State
+from mcrl.worlds.layout import Layout
 from mcrl.worlds.protocol import World
 from mcrl.worlds.table import as_table
 
@@ -27,8 +28,8 @@ class Subject:
     still: bool = False  # no agent will walk on it
 
     @property
-    def layout(self) -> object:
-        return getattr(self.world, "layout", None)
+    def layout(self) -> Layout | None:
+        return layout_of(self.world)
 
     @cached_property
     def names(self) -> Names:
