@@ -25,6 +25,7 @@ class Picture:
     robot = ROBOT
     settings: tuple[Setting, ...] = ("heat",)
     explains: Collection[str] = ("greedy", "chosen")  # which of these marks look as in the legend
+    listing = False  # whether each move has its own value, or a state only has its best
     spot: Point | None = None  # the size of a state, if it tells its values when pointed at
 
     def __init__(self, subject: Subject) -> None:

@@ -26,6 +26,7 @@ class Moves(Grid):
     """Action values: four triangles a cell, and a pointer to the greedy one."""
 
     settings = ("heat", "shade")
+    listing = True
     BASELINES: Mapping[Cell, Point] = {
         (0, 1): (0, -36),
         (1, 0): (36, 5),
