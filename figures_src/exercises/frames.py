@@ -7,7 +7,8 @@ from random import Random
 from typing import ClassVar, Self
 
 import mcrl
-from figures_src.exercises.problem import Pencil, has_decimals, pick
+from figures_src import Drift
+from figures_src.exercises.problem import PATIENCE, Pencil, has_decimals, pick
 from figures_src.exercises.trips import DIRECT, HOUSE, LEANINGS, leaning
 from figures_src.experiments import Facts
 from figures_src.storyboards import storyboard
@@ -43,12 +44,13 @@ class NextFrame(Pencil):
 
     @classmethod
     def draw(cls, rng: Random) -> Self:
-        while True:
+        for _ in range(PATIENCE):
             run = cls.run(rng, seed=int(rng.random() * 10**6))
             steps = [i for i, scene in enumerate(run.frames) if scene.caption == cls.caption]
             drawn = [cls((run.recording, run.frames), step) for step in steps]
             if fitting := [each for each in drawn if each.is_legible() and each.fits()]:
                 return pick(rng, fitting)
+        raise Drift(f"no run of {cls.__name__} has a frame that fits it")
 
     @staticmethod
     @abstractmethod
@@ -124,7 +126,7 @@ class Punishment(NextFrame):
         return view.stepper(mcrl.exploring_starts, house, episodes=2, seed=seed, horizon=horizon)
 
     def fits(self) -> bool:
-        return self.says.N == 1 and self.strip.first == 0 and self.shown.line != "return"
+        return self.says.N == 1 and self.strip.first == 0 and self.says.t not in self.strip.returns
 
     @property
     def answer(self) -> float:

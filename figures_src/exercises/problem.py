@@ -18,7 +18,7 @@ APART = 3 * WITHIN  # two answers this far from each other are never taken for o
 LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
 NEIGHBOURS = 3  # a version's answer is not that of so many before it
 DECK = 100  # the most versions that are drawn of one exercise
-PATIENCE = 400  # draws without a new version, after which there are taken to be no more
+PATIENCE = 400  # fruitless draws in a row, after which there is taken to be nothing to find
 
 
 class Problem(ABC):

@@ -4,7 +4,8 @@ from itertools import pairwise
 from random import Random
 
 import mcrl
-from figures_src.exercises.problem import pick
+from figures_src import Drift
+from figures_src.exercises.problem import PATIENCE, pick
 from figures_src.experiments import house
 from mcrl.vocabulary import Action, Pair, State, Step
 
@@ -29,7 +30,7 @@ def steps(trip: Trip, reward: float) -> list[Step]:
 
 def wander(rng: Random, world: mcrl.TableWorld, start: State, longest: int) -> tuple[Pair, ...]:
     """The moves of a random episode that ends within `longest` of them."""
-    while True:
+    for _ in range(PATIENCE):
         S, moves = start, list[Pair]()
         while len(moves) < longest:
             A = pick(rng, world.actions(S))
@@ -37,6 +38,7 @@ def wander(rng: Random, world: mcrl.TableWorld, start: State, longest: int) -> t
             S, _, ended = world.step(S, A, rng)
             if ended:
                 return tuple(moves)
+    raise Drift(f"hardly any episode from {start} ends within {longest} moves")
 
 
 def draw_trip(rng: Random, start: str = "kitchen", longest: int = 9) -> Trip:

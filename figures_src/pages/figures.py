@@ -50,10 +50,9 @@ def step_link(name: str, caption: str, nth: int = 1, variant: str = "", offset: 
 
 
 def frame(name: str, caption: str, nth: int = 1) -> Mapping[str, Any]:
-    """The values that the nth frame with that caption quotes, and the `previous` step's number."""
+    """The values that the nth frame with that caption quotes."""
     board = storyboard(name)
-    step = board.step_of(caption, nth)
-    return {**board.frames()[step].says, "previous": step - 1}
+    return board.frames()[board.step_of(caption, nth)].says
 
 
 def put_in(html: str, language: str) -> str:
