@@ -1,10 +1,14 @@
 """The limits that the library states, read from its code."""
 
+import math
+
 from figures_src.experiments import Facts, experiment
+from mcrl import checks
 from mcrl.exact import model
+from mcrl.learning import off_policy_control, report, runs
 from mcrl.sampling import horizon, sampler
 from mcrl.view import director, pictures
-from mcrl.worlds import gym_spaces, maps, racetrack
+from mcrl.worlds import gym_spaces, gym_table, maps, racetrack
 
 
 @experiment
@@ -21,4 +25,15 @@ def run() -> Facts:
         table_steps=sampler.TABLE_STEP_LIMIT,
         simulator_steps=sampler.SIMULATOR_STEP_LIMIT,
         negligible=horizon.NEGLIGIBLE,
+        least=horizon.LEAST_STEPS,
+        per_state=horizon.STEPS_A_STATE,
+        to_predict=runs.EPISODES_TO_PREDICT,
+        to_control=runs.EPISODES_TO_CONTROL,
+        fewest=runs.FEWEST_EPISODES,
+        most=runs.MOST_EPISODES,
+        budget=report.STEP_BUDGET,
+        widest=off_policy_control.narrowing(0),
+        narrowest=off_policy_control.narrowing(runs.MOST_EPISODES),
+        resets=gym_table.RESETS,
+        reward_digits=round(math.log10(checks.MOST_REWARD)),
     )

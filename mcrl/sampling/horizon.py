@@ -11,6 +11,8 @@ from mcrl.episodes import PAIRS, first_visits
 from mcrl.vocabulary import Episode, State
 
 NEGLIGIBLE = 1e-6  # the discount at which a reward has faded
+LEAST_STEPS = 50
+STEPS_A_STATE = 2
 AMPLE = 10  # times what any episode has needed
 CUT = range(0)
 
@@ -24,7 +26,7 @@ def fading_steps(gamma: float) -> float:
 
 def least_steps(states: int) -> int:
     """Enough to reach any state, and then the end."""
-    return max(50, 2 * states)
+    return max(LEAST_STEPS, STEPS_A_STATE * states)
 
 
 def until_faded(episode: Episode, fading: float) -> range:
