@@ -13,6 +13,7 @@ VOID = {"br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "t
 UNSEARCHED = {
     *("form", "script", "style", "svg", "template", "textarea", "[hidden]", "[popover]"),
     *(".hint", ".solution", ".unsearched", ".output", ".frame", ".progress"),
+    "[style]",  # in Markdown's output, a table's columns of numbers
 }
 STRESSED = {"strong", "dfn", ".admonition-title"}
 CODE = {"pre", ".equation"}

@@ -41,7 +41,7 @@
 - [the lab, lab, playground, sandbox]
 - [standard error, stderr, confidence interval, error estándar, intervalo de confianza]
 - [sheet, worksheet, homework, hoja, guía]
-- [keys, keyboard, shortcuts, teclas, teclado, atajos]
+- [presenting, shortcuts, keyboard shortcuts, presentar, atajos, atajos de teclado]
 - [offline, without a connection, sin conexión, sin internet]
 - [slip, slippery, resbalar, resbaladizo, resbaloso]
 - [blackjack, veintiuno]
