@@ -1,4 +1,4 @@
-"""Every language has the same pages, heading ids, expressions and text keys."""
+"""Every language has the same pages, heading ids, expressions, assets and text keys."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from figures_src.text import catalogue
 
 EXPRESSION = re.compile(r"<<.*?>>|<%.*?%>", re.DOTALL)
 FENCED = re.compile(r"^ *```.*?^ *```", re.DOTALL | re.MULTILINE)
+ASSETS = re.compile(r"^(?:styles|scripts):(.*(?:\n[ -].*)*)", re.MULTILINE)  # in the front matter
 HEADING = re.compile(r"^(#+) (.*?)(?:\{ *#([\w-]+)[^}]*\})? *$", re.MULTILINE)
 
 
@@ -62,6 +63,12 @@ def _check_page(sources: Mapping[str, str]) -> None:
         for file, source in sources.items()
     }
     _check_same(expressions, "expression")
+    _check_same({file: _assets(source) for file, source in sources.items()}, "style or script")
+
+
+def _assets(source: str) -> list[str]:
+    lists = ASSETS.findall(source.partition("\n---")[0])
+    return re.findall(r"\w[^\s,\]\"']*", " ".join(lists))
 
 
 def _outline(file: str, source: str) -> list[str]:

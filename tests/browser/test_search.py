@@ -108,6 +108,12 @@ def test_it_stays_in_the_language_of_the_page(visit, url):
     expect(page.locator(".found p")).to_have_text(Text("en")("site.no-results"))
 
 
+def test_a_pasted_sentence_finds_its_section_even_if_it_ends_differently(visit, url):
+    page = visit("en/off-policy.html")
+    words = page.locator("#ratio + p").inner_text().split()[10:38]
+    assert search(page, " ".join([*words, words[2]]))[0] == url("en/off-policy.html#ratio")
+
+
 def test_markup_and_patterns_in_the_query_stay_text(visit):
     page = visit("library.html")
     for query in ("<img id=planted src=missing.png>", "((([\\", ".*", "$&", "🍪"):

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from figures_src import Drift
-from figures_src.pages import assets
+from figures_src.pages import assets, parity
 from figures_src.site.bundle import bundle
 from tests.support.packaging import contents
 
@@ -24,6 +24,14 @@ def test_only_the_page_that_asks_for_a_script_loads_it(site):
         for name in ("index.html", "library.html")
     }
     assert scripts == {"index.html": ["site"], "library.html": ["site", "library"]}
+
+
+def test_both_languages_must_ask_for_the_same_ones(tmp_path):
+    page = "---\ntitle: A\n{}\n---\n\n# A {{#top}}\n"
+    (tmp_path / "a.es.md").write_text(page.format("scripts: [one.js, two.js]"))
+    (tmp_path / "a.en.md").write_text(page.format("scripts:\n  - one.js"))
+    with pytest.raises(Drift, match=r"a\.en\.md: the style or script two\.js of a\.es\.md"):
+        parity.read_pages(tmp_path, ["es", "en"])
 
 
 def test_any_name_gives_an_address_that_needs_no_escaping():

@@ -14,6 +14,7 @@
   const PLURAL_END = RegExp(`(?<=.{3})${PLURAL}$`);
   const DERIVED = /(?<=.{4})(?:ing|ed|ment|enc(?:ia)?|a?[ct]ion|amiento|[ai]d[ao]|[aei]r|[ao])$/;
   const LONGEST_SYNONYM = 4; // in words
+  const MOST_IDEAS = 6; // enough to find a pasted sentence; each one more doubles a phrase's cost
 
   /**
    * Lower case and no accents, one character for one, so that positions carry over.
@@ -31,8 +32,7 @@
    * @param {string} word
    */
   const baseOf = (word) =>
-    word.replace(PLURAL_END, "").replace(/(?<=.{3})our/, "or")
-      .replaceAll("z", "s");
+    word.replace(PLURAL_END, "").replace(/(?<=.{3})our/, "or").replaceAll("z", "s");
 
   /** @param {string[]} words */
   const keyOf = (words) => baseOf(words.join(""));
@@ -122,7 +122,7 @@
       }
       const meaningful = ideas.filter(({ filler }) => !filler);
       return {
-        ideas: meaningful.length ? meaningful : ideas,
+        ideas: (meaningful.length ? meaningful : ideas).slice(0, MOST_IDEAS),
         verbatim: wordsOf(query).length > 1 ? fold(query).trim() : "",
       };
     };
