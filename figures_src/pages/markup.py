@@ -1,12 +1,6 @@
-"""Text out of HTML, and data into a script."""
+"""Data into a script."""
 
 import json
-import re
-from html import unescape
-
-
-def plain_text(html: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", html))
 
 
 def data_script(data: object) -> str:

@@ -98,3 +98,7 @@ class Reel:
         else:
             place = f'transform="translate({frame.agent[0]:g} {frame.agent[1]:g})"'
         return EMPTY_SLOT.sub(fill, self.picture.replace(AGENT, f"{AGENT} {place}"))
+
+
+def plain_text(markup: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", markup))

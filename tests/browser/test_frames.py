@@ -5,8 +5,8 @@ import json
 import pytest
 
 from figures_src.pages.stepper import reels
-from mcrl.view.player.packing import markup_in, plain_text
-from mcrl.view.reel import PANELS
+from mcrl.view.player.packing import markup_in
+from mcrl.view.reel import PANELS, plain_text
 from tests.support.reader import FOLDERS, STEPPERS, Figure
 from tests.support.weight import gzipped
 

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from figures_src.pages import calculator
-from figures_src.pages.markup import plain_text
 from figures_src.sheets import command, dealing, wording
 from mcrl.view import numbers
+from mcrl.view.reel import plain_text
 from tests.support.packaging import contents
 from tests.support.project import ROOT
 

@@ -1,12 +1,11 @@
 """A reel as plain data, for `Player.load`."""
 
-import re
 from collections.abc import Iterable
-from html import escape, unescape
+from html import escape
 from typing import Any
 
 from mcrl.view import numbers
-from mcrl.view.reel import PANELS, Frame, Reel
+from mcrl.view.reel import PANELS, Frame, Reel, plain_text
 
 PERCENT_A_DIGIT = 2.2  # of a phone's timeline
 
@@ -92,10 +91,6 @@ def marks(reel: Reel) -> str:
 
 def strip_rows(reel: Reel) -> int:
     return max(markup_in("strip", frame).count("<tr") for frame in reel.frames)
-
-
-def plain_text(markup: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", markup))
 
 
 def longest_caption(reels: Iterable[Reel]) -> str:
