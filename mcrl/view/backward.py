@@ -114,8 +114,11 @@ class BackwardPass:
             caption = "improve-untried"
         else:
             caption = "improve" if len(best) == 1 else "improve-tie"
+        method = self.stage.method
+        untried = method.weighs and any((S, A) not in now.values for A in method.actions[S])
         if self.each_line or caption != "improve-same":
-            self.stage.show("improve", caption, says, greedy={**now.greedy, S: best})
+            more = ("untried",) if untried else ()
+            self.stage.show("improve", caption, says, more=more, greedy={**now.greedy, S: best})
 
     def _weigh(self, key: Key, says: dict[str, Any]) -> None:
         method, S, A = self.stage.method, says["S"], says["A"]
