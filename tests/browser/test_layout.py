@@ -28,7 +28,9 @@ STICKING_OUT = """() => [...document.querySelectorAll(":is(.masthead, article, .
 OUT_OF_VIEW = """(figure, parts) => {
   figure.scrollIntoView();
   const header = document.fullscreenElement ? 0 : document.querySelector(".masthead").offsetHeight;
-  return parts.filter((part) => {
+  const needs = { "[aria-current]": "code", ".code": "code", ".strip": "strip" };
+  const offers = figure.dataset.offers.split(" ");
+  return parts.filter((part) => !needs[part] || offers.includes(needs[part])).filter((part) => {
     const { top, bottom, right } = figure.querySelector(part).getBoundingClientRect();
     return top < header || bottom <= top || bottom > innerHeight || right > innerWidth;
   });

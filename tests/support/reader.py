@@ -1,6 +1,7 @@
 """A reader of the built site: their screens, the pages, and a stepper under their hands."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -15,8 +16,10 @@ PAGES = [
     for source in sorted((ROOT / "docs").glob("*.es.md"))
 ]
 STEPPERS = {
-    "index.html": ["house", "prediction", "exploring-starts", "control"],
-    "off-policy.html": ["off-policy"],
+    f"{source.name.partition('.')[0]}.html": names
+    for source in sorted((ROOT / "docs").glob("*.es.md"))
+    for shown in [re.sub(r"(?s)<% raw %>.*?<% endraw %>", "", source.read_text("utf-8"))]
+    if (names := re.findall(r'<< stepper\("([\w-]+)"\) >>', shown))
 }
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
