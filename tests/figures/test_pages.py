@@ -5,7 +5,7 @@ import pytest
 from figures_src import Drift, text
 from figures_src.pages import maths, parity
 from figures_src.pages.template import render
-from figures_src.text import Text
+from figures_src.text import Text, catalogue
 from mcrl.view import numbers
 from mcrl.view.pictures import svg
 
@@ -118,7 +118,7 @@ def test_numbers(written, expected):
 
 def test_text_stays_text(monkeypatch):
     words = Text("en")
-    monkeypatch.setitem(words.texts, "t", "<i> & [[{G}]]")
+    monkeypatch.setitem(catalogue("en"), "t", "<i> & [[{G}]]")
     assert words.html("t", G=-1) == '&lt;i&gt; &amp; <b class="target">−1</b>'
     assert (
         svg.label("<b>", (0, 0), title='"') == '<text x="0" y="0" title="&quot;">&lt;b&gt;</text>'
