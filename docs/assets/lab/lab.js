@@ -29,7 +29,7 @@ class Lab {
   curves = [];
   /** Counts what has been asked for: only the latest is shown. */
   requests = 0;
-  /** The settings that the latest request for Python has, as `key` writes them. */
+  /** The settings of the latest request, as `key` writes them, if it was made to Python. */
   asked = "";
   /** @type {Promise<unknown> | undefined} Python's answer, while it is at work */
   working;
@@ -42,8 +42,10 @@ class Lab {
     const { form, player } = this;
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      python.start().catch(() => {}); // `run` hears of a failure too
       this.change({});
+      if (this.asked || python.state === "absent") return;
+      this.abandon();
+      this.run();
     });
     element(".stop", form).addEventListener("click", () => this.stop());
     for (const preset of this.presets) {
@@ -160,19 +162,20 @@ class Lab {
   }
 
   async run() {
-    const [request, key] = [this.requests, this.key(this.written)];
-    this.asked = key;
+    const { requests: request, written } = this;
+    const key = this.asked = this.key(written);
     this.showWorking();
     await this.working;
     if (request !== this.requests) return;
     const { lang } = document.documentElement;
-    const call = python.call("figures_src.lab.answer.answer", this.written, lang, this.curves);
+    const call = python.call("figures_src.lab.answer.answer", written, lang, this.curves);
     /** @type {Answer | Error} */
     const answer = await (this.working = call.catch((error) => error));
     clearTimeout(this.impatience);
     this.working = this.impatience = undefined;
     if (request !== this.requests) return;
     if (answer instanceof Error) {
+      console.error(answer.message);
       return this.become("failed", python.state === "failed" ? "unstarted" : "crashed");
     }
     if (answer.map) this.board.show(answer.map);
