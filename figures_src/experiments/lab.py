@@ -1,9 +1,12 @@
 """The lab's presets, each of which asks a question. The first is the run of the lesson."""
 
+from typing import cast
+
 import mcrl
 from figures_src.experiments import Facts, experiment, grid_control
 from figures_src.lab import runs, settings
 from mcrl.vocabulary import Greedy, State
+from mcrl.worlds.layout import Layout
 
 PRESETS = {
     "cookie": {"seed": str(grid_control.SEEDS[0])},
@@ -36,7 +39,7 @@ def facts(run: runs.Run) -> Facts:
     plain = mcrl.grid(settings.map_of(marks))
     nearest = mcrl.exact.optimal(plain).greedy
     [start] = plain.start
-    layout = run.world.layout
+    layout = cast(Layout, run.world.layout)
     taken, shortest = way(plain, run.solution.greedy, start), way(plain, nearest, start)
     traps = {layout.cells[end] for end, pay in layout.ends.items() if pay < 0}
     return Facts(

@@ -14,6 +14,7 @@ from figures_src.lab.settings import DEFAULTS, METHODS
 from figures_src.site import archive
 from tests.support.lab import Lab, address, random_settings
 from tests.support.reader import PHONE
+from tests.support.weight import gzipped
 
 ENDLESS = {"map": "S" + " ." * 8 + " +1", "method": "predict", "episodes": "100000"}
 # Every frame as the page shows it, or as it would show a reel that CPython made.
@@ -92,6 +93,14 @@ def test_the_light_zip_has_the_presets_and_a_notice(new_page, site, tmp_path):
     expect(lab.form.locator("[type=submit]")).to_be_hidden()
     page.locator("[data-preset=lake]").click()
     expect(lab.part("code")).to_contain_text("slip=0.4")
+
+
+def test_the_site_ships_at_most_nine_megabytes_and_their_licences(site):
+    [licences] = site.glob("assets/runtime/licences.*.txt")
+    for notice in ("Mozilla Public License Version 2.0", "Python Software Foundation", "NumPy Dev"):
+        assert notice in licences.read_text("utf-8")
+    pieces = [file.read_bytes() for file in site.glob("assets/runtime/python.*.js")]
+    assert 5e6 < sum(map(gzipped, pieces)) <= 9e6
 
 
 def test_only_what_applies_is_shown_and_kept_in_the_address(visit):
