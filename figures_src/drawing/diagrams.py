@@ -4,6 +4,7 @@ from figures_src import experiments
 from figures_src.drawing import house as plan
 from figures_src.experiments import house as experiment
 from figures_src.text import Text
+from mcrl import view
 from mcrl.view import numbers
 from mcrl.view.pictures import svg
 from mcrl.view.pictures.blackjack import Boards
@@ -108,3 +109,20 @@ def blackjack_policy(text: Text) -> str:
         parts += [boards.decision(boards.centre(S, column), greedy[S]) for S in greedy]
     parts += [svg.cross(boards.centre(mistake.state), 3) for mistake in found.mistakes]
     return svg.canvas(boards.size, "".join(parts), text("diagrams.blackjack_policy"))
+
+
+def cliff(text: Text) -> str:
+    return _recipe_picture("cliff", text)
+
+
+def lake(text: Text) -> str:
+    return _recipe_picture("lake", text)
+
+
+def track(text: Text) -> str:
+    return _recipe_picture("track", text)
+
+
+def _recipe_picture(name: str, text: Text) -> str:
+    found = getattr(experiments.named("recipes")(), name)
+    return view.picture(found.world, found.run, language=text.language).markup

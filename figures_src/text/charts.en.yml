@@ -6,6 +6,8 @@ exploring_cost: Three learning curves. Each fixed ε levels off at its own ceili
 no_exploring: Two learning curves. With exploring starts practically every cell ends up right; with no exploring the curve is almost flat from the start.
 importance: Error against trips, on logarithmic axes. Weighted sampling starts above ordinary sampling, and soon falls below it.
 infinite_variance: Several estimates that sink slowly and jump up suddenly, without settling on the exact value.
+taxi: A learning curve. The mean return rises as the episodes go by.
+one_hand: An estimate that wanders at first, and then stays near the exact value.
 
 trips: trips
 wanderer-trips: trips of the wandering robot
@@ -16,6 +18,8 @@ kitchen-value: Estimated value of the kitchen
 start-value: Value of the start, under the policy being followed
 right-cells: Cells whose greedy move is optimal (%)
 ordinary-runs: Estimate by ordinary importance sampling
+recent-return: Mean return of the latest episodes
+hand-value: Estimated value of the hand
 measured: measured
 exact: exact
 exact-root: "exact: σ/√n"

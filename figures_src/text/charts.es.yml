@@ -6,6 +6,8 @@ exploring_cost: Tres curvas de aprendizaje. Cada ε fijo se estanca en su propio
 no_exploring: Dos curvas de aprendizaje. Con exploring starts prácticamente todas las celdas terminan bien; sin explorar, la curva es casi plana desde el comienzo.
 importance: Error según los viajes, en ejes logarítmicos. El muestreo ponderado empieza por encima del ordinario y pronto queda por debajo.
 infinite_variance: Varias estimaciones que bajan despacio y suben de golpe, sin asentarse en el valor exacto.
+taxi: Una curva de aprendizaje. El retorno medio sube con los episodios.
+one_hand: Una estimación que al principio oscila y luego se queda cerca del valor exacto.
 
 trips: viajes
 wanderer-trips: viajes del robot errante
@@ -16,6 +18,8 @@ kitchen-value: Valor estimado de la cocina
 start-value: Valor del inicio, con la política que se sigue
 right-cells: Celdas con movimiento greedy óptimo (%)
 ordinary-runs: Estimación con muestreo ordinario
+recent-return: Retorno medio de los últimos episodios
+hand-value: Valor estimado de la mano
 measured: medido
 exact: exacto
 exact-root: "exacto: σ/√n"

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from mcrl import checks
-from mcrl.worlds.grid import cell_name as cell_name
-from mcrl.worlds.grid import grid
-from mcrl.worlds.layout import MOVES as MOVES
+from mcrl.worlds.grid import cell_name, grid
 from mcrl.worlds.maps import FREE, MOST_CELLS, START, WALL
 from mcrl.worlds.table import TableWorld
 

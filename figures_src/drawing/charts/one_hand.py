@@ -1,0 +1,17 @@
+"""An off-policy estimate of one blackjack state, beside its exact value."""
+
+from matplotlib.figure import Figure
+
+from figures_src.drawing.charts.style import GREEN, panel, word
+from figures_src.experiments import recipes
+from mcrl.view.charts import exact_line, note, ticks
+
+
+def draw(figure: Figure) -> None:
+    found = recipes.run().one_hand
+    episodes = list(found.run.history)
+    axes = panel(figure, "hand-value", "episodes", box=(0.15, 0.16, 0.72, 0.73))
+    ticks(axes)
+    axes.plot(episodes, [each.V[found.hand] for each in found.run.history.values()], color=GREEN)
+    exact_line(axes, [0, episodes[-1]], [found.true] * 2)
+    note(axes, word("exact"), (episodes[-1], found.true), (5, -4))

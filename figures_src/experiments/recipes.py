@@ -1,0 +1,36 @@
+"""A short run of each recipe, beside the exact answer and what a full run must reach."""
+
+import mcrl
+from figures_src.experiments import Facts, slow_experiment
+from figures_src.snippets import recipes
+from mcrl.worlds import racetrack
+
+
+def outcome(recipe: recipes.Recipe, **settings: int) -> Facts:
+    ran = recipe.run(**settings)
+    if hasattr(ran, "target"):
+        starts, exact = {ran.hand: 1}, mcrl.exact.evaluate(ran.world, ran.target)
+    else:
+        starts, exact = ran.world.start, mcrl.exact.optimal(ran.world)
+    true = sum(p * exact.V[S] for S, p in starts.items())
+    near = abs(ran.value - true) <= recipe.within * abs(true)
+    return Facts(
+        **{
+            name: getattr(ran, name, None) for name in ("episodes", "world", "run", "value", "hand")
+        },
+        true=true,
+        recipe=recipe,
+        met=near if recipe.within else ran.value >= recipe.least,
+    )
+
+
+@slow_experiment
+def run() -> Facts:
+    return Facts(
+        **{each.name: outcome(each, episodes=each.short) for each in recipes.RECIPES},
+        step_reward=racetrack.STEP_REWARD,
+        top_speed=racetrack.TOP_SPEED,
+        seeds=recipes.SEEDS,
+        passes=recipes.PASSES,
+        seconds=recipes.MOST_SECONDS,
+    )
