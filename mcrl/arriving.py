@@ -39,17 +39,17 @@ def heading_for_the_end(losses: Mapping[State, Mapping[Action, float]], table: T
     return ways
 
 
-def traps(starts: Iterable[State], choices: Greedy, ways: Greedy, table: Table) -> list[State]:
-    """The states that `choices` can lead to from `starts`, and that are not in `ways`."""
+def reachable(starts: Iterable[State], choices: Greedy, table: Table) -> list[State]:
+    """The states that `choices` can lead to from `starts`, ends included, the nearest first."""
     reached = list(starts)
     seen = set(reached)
     for S in reached:
-        for A in choices[S]:
+        for A in choices.get(S, ()):
             for _, after, _ in table[S][A]:
-                if after in choices and after not in seen:
+                if after not in seen:
                     seen.add(after)
                     reached.append(after)
-    return [S for S in reached if S not in ways]
+    return reached
 
 
 def _shortest_ways(

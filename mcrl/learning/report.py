@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import fmean
 from typing import Any
 
-from mcrl.arriving import heading_for_the_end, traps
+from mcrl.arriving import heading_for_the_end, reachable
 from mcrl.learning.runs import EPISODES_TO_CONTROL, how_many, read_checkpoints, run
 from mcrl.policies import best_actions, shares
 from mcrl.results import Control, axes
@@ -112,7 +112,8 @@ class Report:
             ways = heading_for_the_end(losses(Q, sampler.actions, table, allowed), table)
             chosen = {S: ways.get(S, best) for S, best in greedy.items()}
             followed = {S: chosen.get(S) or tuple(table[S]) for S in sampler.actions}
-            return chosen, traps(starts, followed, ways, table)
+            reached = reachable(starts, followed, table)
+            return chosen, [S for S in reached if S in followed and S not in ways]
 
         def noise(S: State, A: Action) -> float:
             """With no discount a loop can tie with the way out, and only noise sets them apart."""
@@ -124,8 +125,8 @@ class Report:
             return math.inf if Q[S][A] * (1 - sampler.gamma) >= loop_pay else 0
 
         chosen, stuck = following(lambda S, A: 0)
-        if sampler.table and not sampler.table.terminal:
-            return chosen, ()
+        if sampler.table and not sampler.table.terminal and sampler.gamma < 1:
+            return chosen, ()  # there is nowhere to arrive, and no need to
         if stuck and (self.leaves_loops or sampler.gamma == 1):
             loop_pay = max(
                 (_mean_reward(table[S][A]) for S in stuck for A in greedy.get(S, ())), default=0

@@ -94,10 +94,11 @@ class Growing(DefaultHorizon):
     """For a policy that learns: least_steps × (1 + cuts ÷ pairs).
 
     An early loop is cut soon, or its one huge return would swamp the averages. An ending that
-    is slow, or costlier than a cut loop, brings cuts until the horizon covers it.
+    is slow, or costlier than a cut loop, brings cuts until the horizon covers it. With no
+    discount and no ending in `patience` steps, the world is taken for endless.
     """
 
-    def __init__(self, states: int, pairs: int, fading: float, patience: int) -> None:
+    def __init__(self, states: int, pairs: int, fading: float, patience: float) -> None:
         self.least = least_steps(states)
         super().__init__(self.least)
         self.pairs, self.fading, self.patience = pairs, fading, patience
@@ -125,7 +126,7 @@ class Growing(DefaultHorizon):
 
     def _too_short(self, episode: Episode) -> bool:
         """False for a loop that has outlasted every ending, and pays nothing or dwarfs them."""
-        if len(episode) < max(self.wandering, AMPLE * self.longest):
+        if not self.longest or len(episode) < max(self.wandering, AMPLE * self.longest):
             return True
         lately = _gathered(episode[len(episode) // 2 :])
         return 0 < lately < (AMPLE * self.largest if self.fading == math.inf else math.inf)

@@ -1,5 +1,6 @@
 """Play the episodes of one run."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice, repeat
@@ -8,6 +9,7 @@ from random import Random
 from typing import Literal, cast
 
 from mcrl import checks
+from mcrl.arriving import reachable
 from mcrl.chance import draw, lottery
 from mcrl.episodes import Played, discounted_return, with_steps
 from mcrl.policy_reading import missing_state, read_policy
@@ -61,7 +63,6 @@ class Sampler:
         self.gamma = float(world.gamma)
         self.rng = Random(None if seed is None else checks.whole(seed, "seed", least=0))
         self.patience = TABLE_STEP_LIMIT if self.table else SIMULATOR_STEP_LIMIT
-        self.horizon = self._horizon(horizon, cutting)
         self.cut = 0
         self.experience: Experience | None = None
         self.start = None
@@ -69,6 +70,7 @@ class Sampler:
             self.check_any_start("start=")
             self.start = read_start(start, self.actions)
             self._starts = lottery(self.start.values(), self.start)
+        self.horizon = self._horizon(horizon, cutting)
 
     def check_any_start(self, who: str) -> None:
         if isinstance(self.world, GymWorld):
@@ -84,12 +86,15 @@ class Sampler:
             return loops.folded(
                 table, policy, label, start, self.horizon, self._finish, self.described, self.rng
             )
+        random = self.rng.random
         lotteries = {state: lottery(row.values(), row) for state, row in policy.items()}
 
         def choose(state: State) -> Action:
-            if state not in lotteries:
-                raise missing_state(state)
-            return draw(lotteries[state], self.rng)
+            try:
+                points, actions = lotteries[state]
+            except KeyError:
+                raise missing_state(state) from None
+            return actions[bisect(points, random())]
 
         episodes = map(self.episode, repeat(choose))
         if not label:
@@ -160,12 +165,20 @@ class Sampler:
         self.cut += cut
         return Played(episode, last, cut, self.gamma) if self.described else episode
 
+    def _shows_an_end(self) -> bool:
+        """Whether there is a table, and a way in it from a start to the end."""
+        if not self.table:
+            return False
+        reached = reachable(self.start or self.table.start, self.actions, self.table.table)
+        return not self.table.terminal.isdisjoint(reached)
+
     def _horizon(self, given: int | None, cutting: Cutting) -> Horizon:
         if given is not None:
             return Horizon(checks.whole(given, "horizon"))
         states, fading = len(self.actions), fading_steps(self.gamma)
         if cutting == "loops":
-            return Growing(states, len(self.pairs), fading, self.patience)
+            patience = inf if self._shows_an_end() else self.patience
+            return Growing(states, len(self.pairs), fading, patience)
         return ToTheEnd(states, fading if cutting == "faded" else inf, self.patience)
 
 

@@ -16,8 +16,15 @@ def test_a_policy_that_loops(house, simulator, looping_route):
 
 @pytest.mark.parametrize("control", [mcrl.control, mcrl.exploring_starts])
 def test_control_with_no_way_out(simulator, control):
-    with pytest.raises(ValueError, match=r"had not ended.*state 's'"):
-        control(simulator(LOOP))
+    for world in (LOOP, simulator(LOOP)):
+        with pytest.raises(ValueError, match=r"had not ended.*state 's'"):
+            control(world)
+    assert control(LOOP, 3).stuck == ("s",)
+
+
+def test_control_does_not_give_up_on_an_end_that_the_table_shows(monkeypatch):
+    monkeypatch.setattr(sampler, "TABLE_STEP_LIMIT", 10)
+    assert mcrl.control(mcrl.grid("S" + "." * 99 + "G", step=-1, gamma=1), 5).cut == 5
 
 
 @pytest.mark.parametrize("as_table", [True, False])
