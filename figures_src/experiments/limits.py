@@ -1,14 +1,15 @@
-"""The limits that the library states, read from its code."""
+"""The limits and rules that the library states, read from its code."""
 
 import math
 
 from figures_src.experiments import Facts, experiment
-from mcrl import checks
+from mcrl import World, checks
 from mcrl.exact import model
-from mcrl.learning import off_policy_control, report, runs
+from mcrl.grading.catalogue import TASKS
+from mcrl.learning import off_policy_control, progress, report, runs
 from mcrl.sampling import horizon, sampler
 from mcrl.view import director, pictures
-from mcrl.worlds import gym_spaces, gym_table, maps, racetrack
+from mcrl.worlds import grid, gym_spaces, gym_table, maps, racetrack
 
 
 @experiment
@@ -34,6 +35,10 @@ def run() -> Facts:
         budget=report.STEP_BUDGET,
         widest=off_policy_control.narrowing(0),
         narrowest=off_policy_control.narrowing(runs.MOST_EPISODES),
+        quiet_seconds=progress.QUIET_SECONDS,
+        members=[name for name in vars(World) if not name.startswith("_")],
+        marks=Facts(start=maps.START, free=maps.FREE, wall=maps.WALL, ends=grid.LETTER_ENDS),
+        tasks={name: ", ".join(task.parameters) for name, task in TASKS.items()},
         resets=gym_table.RESETS,
         reward_digits=round(math.log10(checks.MOST_REWARD)),
     )

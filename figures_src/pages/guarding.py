@@ -5,12 +5,12 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
 
 
-def _ask(method: str, *arguments: nodes.Expr) -> nodes.Call:
+def _ask(method: str, *arguments: nodes.Node) -> nodes.Call:
     function = nodes.Getattr(nodes.Name("faults", "load"), method, "load")
     return nodes.Call(function, list(arguments), [], None, None)
 
 
-def _attempted(expression: nodes.Expr, otherwise: str | None = "") -> nodes.Call:
+def _attempted(expression: nodes.Node, otherwise: str | None = "") -> nodes.Call:
     """By default a failure prints nothing, is false, and has nothing to loop over."""
     return _ask("attempt", nodes.Const(expression.lineno), expression, nodes.Const(otherwise))
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
-from figures_src import Drift, experiments
+from figures_src import Drift, experiments, snippets
 from figures_src.experiments import over_seeds
 from figures_src.pages import (
     answers,
@@ -102,7 +102,9 @@ def _environment(language: str) -> Environment:
         "real_code": real_code.real_code,
         "snippet": code.snippet,
         "example": partial(code.example, text=text),
+        "ran": snippets.run_example,
         "wheel": wheel.NAME,
+        "oldest_python": wheel.SETTINGS["project"]["requires-python"].removeprefix(">="),
         "task": partial(programming.form, text),
         "task_example": programming.example,
         "task_solution": programming.solution,

@@ -73,6 +73,13 @@ def edited(tmp_path):
             "gamma=0.99",
             ["with no [discount]", "gamma is 0.99"],
         ),
+        (
+            "library",
+            "figures_src/snippets/examples/learning_curve.py",
+            "slip=0.1",
+            "slip=0",
+            ["a slippery floor"],
+        ),
     ],
 )
 def test_a_sentence_that_an_edit_makes_false_is_listed(edited, page, file, old, new, listed):
