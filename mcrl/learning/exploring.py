@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count, repeat
+from math import floor
 from typing import TypeAlias
 
 from mcrl import checks
@@ -39,7 +40,7 @@ class EpsilonGreedy:
     def choose(self, S: State) -> Action:
         explore = self.random() < self.epsilon[S]
         options = self.actions[S] if explore else self.greedy[S]
-        return options[int(self.random() * len(options))]
+        return options[floor(self.random() * len(options))]
 
     def probability(self, S: State, A: Action) -> float:
         return share(A, self.actions[S], self.greedy[S], self.epsilon[S])
@@ -47,7 +48,7 @@ class EpsilonGreedy:
     def from_exploring_starts(self) -> Iterator[Episode]:
         pairs = self.sampler.pairs
         while True:
-            start = pairs[int(self.random() * len(pairs))]
+            start = pairs[floor(self.random() * len(pairs))]
             yield self.play(start)  # greedily: epsilon is 0
 
     def play(self, start: Pair | None = None) -> Episode:

@@ -122,7 +122,7 @@ class Sampler:
             horizon.ended(episode)
         if self.experience:
             self.experience.add(episode, state, ended)
-        return self._finish(episode, state, not ended)
+        return episode if ended and not self.described else self._finish(episode, state, not ended)
 
     def whole_visits(self, episodes: Iterator[Episode]) -> Iterator[Episode]:
         """For every-visit. The steps played only to let returns fade join the last that counts."""

@@ -35,9 +35,11 @@ class GymWorld:
 
     def step(self, state: State, action: Action, rng: Random) -> tuple[State, float, bool]:
         observation, reward, terminated, truncated, _ = self.env.step(self._action(action))
-        if truncated and not terminated:  # a limit that falls on the very last step cuts nothing
+        if terminated:  # also when the time limit falls on the very last step
+            return self._state(observation), float(reward), True
+        if truncated:
             raise OutOfTime(self._state(observation), reward)
-        return self._state(observation), float(reward), bool(terminated)
+        return self._state(observation), float(reward), False
 
 
 def from_gymnasium(env: Any, gamma: float = 1) -> World:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import islice
+from math import floor
 from types import MethodType
 
 import pytest
@@ -27,7 +28,7 @@ CODE = {name.rpartition(":")[2].rpartition(".")[2]: plain(definition(name)) for 
 
 def shown(name):
     names = {"first_visits": first_visits, "PAIRS": PAIRS, "best_actions": best_actions}
-    exec(CODE[name], names := names | {"MOST_WEIGHT": 1e200, "untried": untried})
+    exec(CODE[name], names := names | {"MOST_WEIGHT": 1e200, "untried": untried, "floor": floor})
     return names[name]
 
 
