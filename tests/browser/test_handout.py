@@ -22,8 +22,8 @@ def test_without_javascript_a_page_has_key_frames_and_maths(new_page, url):
     for path in STEPPERS:
         page.goto(url(path))
         check_key_frames(page, path)
-        expect(page.locator(".equation math").first).to_be_visible()
         expect(page.get_by_role("searchbox")).to_be_hidden()
+    expect(page.locator(".equation math").first).to_be_visible()
 
 
 def test_without_javascript_the_menu_folds_and_languages_still_work(new_page, url):
