@@ -118,7 +118,7 @@ def test_an_exercise_links_to_the_step_before_its_answer(visit):
     page = visit("en/exercises.html#next-return")
     exercise = page.locator("[data-exercise=next-return] .version").first
     answer = exercise.locator("form").get_attribute("data-answer")
-    exercise.locator("p a").first.click()
+    exercise.get_by_role("link").click()
     page.wait_for_url("**/index.html?prediction=*")
     figure = Figure(page, "prediction")
     figure.expect(storyboard("prediction").step_of("return", 4) - 1)
