@@ -120,7 +120,8 @@ def lake(text: Text) -> str:
 
 
 def track(text: Text) -> str:
-    return _recipe_picture("track", text)
+    found = experiments.named("recipes")().track
+    return view.picture(found.world, policy=found.run.policy, language=text.language).markup
 
 
 def _recipe_picture(name: str, text: Text) -> str:

@@ -26,7 +26,7 @@ class Chain:
     def of(cls, origin: Indices, after: Indices, p: Array, leaving: Array, gains: Array) -> Self:
         """With the moves in order of origin, repeated ones added up, and no move that stays."""
         moves = np.flatnonzero((origin != after) & (p != 0))
-        key = origin[moves] * len(leaving) + after[moves]
+        key = origin[moves].astype(np.int64) * len(leaving) + after[moves]
         order = key.argsort(kind="stable")
         moves, firsts = moves[order], np.flatnonzero(np.diff(key[order], prepend=-1))
         kept = moves[firsts]
