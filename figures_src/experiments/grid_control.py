@@ -13,9 +13,9 @@ HORIZON = 50  # only for ε = 0, which can loop
 
 
 def path(world: mcrl.TableWorld, greedy: Greedy) -> list[State]:
-    """The cells from the start to the cookie, by greedy actions."""
+    """The cells from the start to the cookie, by greedy actions; one too many if they loop."""
     policy = {s: greedy.get(s, world.actions(s))[0] for s in world.states}
-    return [S for S, _, _ in next(mcrl.sample(world, policy))]
+    return [S for S, _, _ in next(mcrl.sample(world, policy, horizon=len(world.states) + 1))]
 
 
 def right_cells(learned: mcrl.Control, best: mcrl.Solution) -> list[State]:
@@ -50,6 +50,7 @@ def run() -> Facts:
         runs=runs,
         episodes=EPISODES,
         verdicts=verdicts,
+        runs_that_loop=[key for key, each in verdicts.items() if each["path"] > each["cells"]],
         shown=verdicts[EPSILONS[0], SEEDS[0]],
         right_cells=right_cells(learned, best),
         path_cells=path(world, learned.greedy),
