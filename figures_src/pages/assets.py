@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 RUNTIME = "assets/runtime/"  # Python for the browser, which the light zip leaves out
-ADDRESS = re.compile(r"/(assets/[\w./-]+\.[0-9a-f]{10}\.\w+)")
+ADDRESS = re.compile(r"/(assets/[\w./-]+\.[0-9a-f]{8}\.\w+)")
 
 _published: dict[str, bytes] = {}
 
@@ -18,7 +18,7 @@ def publish(name: str, content: str | bytes) -> str:
     """
     data = content.encode() if isinstance(content, str) else content
     path = PurePosixPath("assets", re.sub(r"[^\w./-]", "_", name, flags=re.ASCII))
-    file = str(path.with_suffix(f".{sha256(data).hexdigest()[:10]}{path.suffix}"))
+    file = str(path.with_suffix(f".{sha256(data).hexdigest()[:8]}{path.suffix}"))
     _published[file] = data
     return f"/{file}"
 

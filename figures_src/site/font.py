@@ -15,7 +15,7 @@ OFL = Path(
     str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf/LICENSE_STIX"))
 )
 COPYRIGHT, LICENCE, LICENCE_ADDRESS = 0, 13, 14  # ids in a font's name table
-SIZES = 8  # of each bracket; a taller one is built from pieces
+SIZES = (0, 2, 4, 7)  # of a bracket's thirteen; a taller one is built from pieces
 
 
 @cache
@@ -28,8 +28,9 @@ def style_sheet(characters: frozenset[str]) -> str:
     font = TTFont(FONT, recalcTimestamp=False, lazy=True)
     maths = font["MATH"].table
     maths.MathGlyphInfo.MathKernInfo = None  # no browser reads it
-    for bracket in maths.MathVariants.VertGlyphConstruction:
-        del bracket.MathGlyphVariantRecord[SIZES:]
+    for sign in maths.MathVariants.VertGlyphConstruction:
+        if len(sizes := sign.MathGlyphVariantRecord) > max(SIZES):
+            sizes[:] = [sizes[size] for size in SIZES]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(sorted({*characters, " "})))
     subsetter.subset(font)

@@ -31,12 +31,13 @@ es:
   exercises#top: [ejercicios, exercises]
   exercises#glossary: [glosario]
   exercises#next: [Q-learning, sarsa, TD]
+  library#track: [pista de carreras]
   lab#top: [laboratorio, lab]
   authoring#offline: [sin conexión, offline]
   programming#top: [programación]
   library#top: [la biblioteca, librería]
   library: [pip install, instalar, mcrl.exact.optimal, frozen lake, from_gymnasium, table world]
-  authoring: [SITE_URL, publicar, para docentes, mcrl-sheets]
+  authoring: [SITE_URL, publicar, geckodriver, para docentes, mcrl-sheets]
 en:
   index#control-without-exploring-starts:
     [epsilon, épsilon, epsilon-greedy, ϵ-greedy, Epsilon Greedy, eps-greedy, epsilon-soft,
@@ -68,6 +69,7 @@ en:
   exercises#top: [exercises, ejercicios]
   exercises#glossary: [glossary]
   exercises#next: [qlearning, SARSA, temporal difference]
+  library#track: [race track]
   lab#top: [lab, playground]
   authoring#offline: [offline]
   authoring#presenting: [fullscreen, keyboard shortcuts]
@@ -75,4 +77,4 @@ en:
   programming#top: [programming]
   library#top: [library]
   library: [pip install, how to install, mcrl.exact.optimal, frozen lake, to_numpy, TableWorld]
-  authoring: [SITE_URL, publishing, for teachers, mcrl-sheets]
+  authoring: [SITE_URL, publishing, geckodriver, for teachers, mcrl-sheets]

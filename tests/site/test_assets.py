@@ -15,7 +15,7 @@ def test_every_style_script_and_reel_is_named_after_its_content(site):
     files = {name: data for name, data in contents(site).items() if name.endswith((".css", ".js"))}
     assert any("frames/" in name for name in files)
     for name, data in files.items():
-        assert name.split(".")[-2] == sha256(data).hexdigest()[:10], name
+        assert name.split(".")[-2] == sha256(data).hexdigest()[:8], name
 
 
 def test_only_the_page_that_asks_for_a_script_loads_it(site):
