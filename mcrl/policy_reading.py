@@ -84,6 +84,8 @@ def _from_rows(
     columns = all_actions(actions)
 
     def choice(state: State, row: Any) -> Any:
+        if isinstance(row, tuple) and not checks.is_in(row, actions[state]):
+            row = list(row)  # among rows, it cannot be a result's tied actions
         if _is_row(row, actions[state]) and len(row) == len(columns):
             return {a: p for a, p in zip(columns, row, strict=True) if p and not math.isnan(p)}
         return row

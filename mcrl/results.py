@@ -137,7 +137,8 @@ class Control(Learned):
         return (
             f"This policy does not arrive: from state {self.stuck[0]!r}, its best moves never "
             f"reach an end. Unless staying for ever is best here, {played} episodes were too "
-            f"few: try episodes={10 * played}, or an epsilon that starts at 1 and shrinks."
+            f"few: try episodes={10 * played}, a longer horizon if you set one or, with "
+            "mcrl.control, an epsilon that starts at 1 and shrinks."
         )
 
     def _table(self) -> Printed:

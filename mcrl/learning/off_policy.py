@@ -71,7 +71,7 @@ def predict_off_policy(
 
     Each return is weighted by the product of π(A|S) / b(A|S) over the actions that led to it.
     """
-    sampler = Sampler(world, seed, horizon, "faded", start, is_watched(watch))
+    sampler = Sampler(world, seed, horizon, "never", start, is_watched(watch))
     averages = WEIGHTINGS[checks.option(weighting, "weighting", tuple(WEIGHTINGS))]
     pi = read_policy(world, target, "target policy")
     b = read_policy(world, behavior, "behavior policy")

@@ -85,7 +85,7 @@ def control_off_policy(
     sampler = Sampler(world, seed, horizon, "never", start, is_watched(watch))
     report = Report(sampler, leaves_loops=True)
     Q = {S: Weighted() for S in sampler.actions}
-    greedy: Greedy = {}  # what the latest episode has changed
+    greedy: Greedy = {}
     way_out: Greedy = {}
     if behavior is None:
         stream, b = _own_behavior(sampler, greedy, way_out, epsilon)
@@ -129,8 +129,9 @@ def _own_behavior(
     def catching_up(episodes: Iterator[Episode]) -> Iterator[Episode]:
         for episode in episodes:
             yield episode
-            b.greedy.update({S: way_out.get(S, best) for S, best in greedy.items()})
-            greedy.clear()
+            for S, _, _ in episode:
+                if S in greedy:
+                    b.greedy[S] = way_out.get(S, greedy[S])
 
     return catching_up(b.episodes(narrowing if epsilon is None else epsilon)), b.probability
 

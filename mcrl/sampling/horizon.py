@@ -42,8 +42,9 @@ class NeverEnds(ValueError):
     def __init__(self, steps: int, state: State, cause: str = "an episode had not ended") -> None:
         super().__init__(
             f"{cause} after {steps} steps, in state {state!r}, so its return is unknown. "
-            "Use a policy and a world that end, with no time limit, or pass horizon=N to "
-            "average the returns of cut episodes (the result's .cut counts them)"
+            "Use a policy and a world that end, with no time limit; or a lower gamma, with which "
+            "predict and control need no end; or pass horizon=N to average the returns of cut "
+            "episodes (the result's .cut counts them)"
         )
         self.steps, self.state = steps, state
 
@@ -128,8 +129,10 @@ class Growing(DefaultHorizon):
         """False for a loop that has outlasted every ending, and pays nothing or dwarfs them."""
         if not self.longest or len(episode) < max(self.wandering, AMPLE * self.longest):
             return True
-        lately = _gathered(episode[len(episode) // 2 :])
-        return 0 < lately < (AMPLE * self.largest if self.fading == math.inf else math.inf)
+        lately = episode[len(episode) // 2 :]
+        if self.fading < math.inf:  # a discount makes even rewards that cancel out count
+            return any(R for _, _, R in lately)
+        return 0 < _gathered(lately) < AMPLE * self.largest
 
 
 def _gathered(steps: Episode) -> float:

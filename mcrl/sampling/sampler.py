@@ -15,7 +15,7 @@ from mcrl.episodes import Played, discounted_return, with_steps
 from mcrl.policy_reading import missing_state, read_policy
 from mcrl.sampling import loops
 from mcrl.sampling.experience import Experience
-from mcrl.sampling.horizon import Growing, Horizon, ToTheEnd, fading_steps
+from mcrl.sampling.horizon import Growing, Horizon, ToTheEnd, fading_steps, least_steps
 from mcrl.sampling.loops import UNDECIDED, Choose, Label, Play
 from mcrl.vocabulary import (
     Action,
@@ -165,7 +165,7 @@ class Sampler:
         self.cut += cut
         return Played(episode, last, cut, self.gamma) if self.described else episode
 
-    def _shows_an_end(self) -> bool:
+    def _ends(self) -> bool:
         """Whether there is a table, and a way in it from a start to the end."""
         if not self.table:
             return False
@@ -177,9 +177,13 @@ class Sampler:
             return Horizon(checks.whole(given, "horizon"))
         states, fading = len(self.actions), fading_steps(self.gamma)
         if cutting == "loops":
-            patience = inf if self._shows_an_end() else self.patience
+            patience = inf if self._ends() else TABLE_STEP_LIMIT
             return Growing(states, len(self.pairs), fading, patience)
-        return ToTheEnd(states, fading if cutting == "faded" else inf, self.patience)
+        if cutting == "never":
+            return ToTheEnd(states, inf, self.patience)
+        if self.table and fading < self.patience and not self._ends():  # nothing to wait for
+            return ToTheEnd(states, fading, least_steps(states) + int(fading))
+        return ToTheEnd(states, fading, self.patience)
 
 
 def sample(
@@ -192,6 +196,6 @@ def sample(
     horizon: int | None = None,
 ) -> Iterator[Played]:
     """Episodes under `policy`, one at a time, each a list of (state, action, reward)."""
-    sampler = Sampler(world, seed, horizon, "faded", start, described=True)
+    sampler = Sampler(world, seed, horizon, "never", start, described=True)
     stream = cast(Iterator[Played], sampler.following(read_policy(world, policy)))
     return islice(stream, checks.whole(episodes, "episodes"))

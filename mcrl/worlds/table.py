@@ -1,6 +1,7 @@
 """The world that is written as a table."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
 from functools import cached_property
 from random import Random
 from typing import Any, Self, TypeAlias
@@ -106,6 +107,13 @@ class TableWorld:
             raise ValueError(f"state {state!r} has no action {action!r}; {remedy}") from None
         (_, _, reward), after, ended = draw(tickets, rng) if points else moves[0]
         return after, reward, ended
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """The sealed parts are shared: copied, they could be edited."""
+        twin = copy(self)
+        sealed = {id(part): part for part in (self._table, self._start)}
+        vars(twin).update(deepcopy(vars(self), memo | sealed | {id(self): twin}))
+        return twin
 
     def __repr__(self) -> str:
         return f"<TableWorld: {len(self.states)} states, gamma={self.gamma:g}>"

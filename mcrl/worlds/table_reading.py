@@ -1,6 +1,7 @@
 """Checked copies, which cannot be edited, of a caller's table and start."""
 
 from collections.abc import Collection, Mapping, Sized
+from copy import deepcopy
 from math import fsum
 from typing import Any, NoReturn
 
@@ -10,7 +11,8 @@ from mcrl.vocabulary import Action, Outcome, Start, State, Table
 
 def _refuse(*_: object, **__: object) -> NoReturn:
     raise TypeError(
-        "a world cannot be edited in place; assign to world.start, or make a new TableWorld"
+        "a world cannot be edited in place; assign to world.start, or make a new TableWorld "
+        "from copy.deepcopy(world.table)"
     )
 
 
@@ -22,6 +24,10 @@ class Sealed(dict[Any, Any]):
     def __reduce__(self) -> tuple[type, tuple[dict[Any, Any]]]:
         return Sealed, (dict(self),)
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> dict[Any, Any]:
+        """A copy is for editing."""
+        return deepcopy(dict(self), memo)
+
 
 class SealedList(list[Outcome]):
     __slots__ = ()
@@ -30,6 +36,9 @@ class SealedList(list[Outcome]):
 
     def __reduce__(self) -> tuple[type, tuple[list[Outcome]]]:
         return SealedList, (list(self),)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> list[Outcome]:
+        return deepcopy(list(self), memo)
 
 
 def read_table(table: Any, terminal: Collection[State]) -> Table:

@@ -15,7 +15,8 @@ def test_a_policy_that_loops(house, simulator, looping_route):
 
 
 @pytest.mark.parametrize("control", [mcrl.control, mcrl.exploring_starts])
-def test_control_with_no_way_out(simulator, control):
+def test_control_with_no_way_out(simulator, monkeypatch, control):
+    monkeypatch.setattr(sampler, "TABLE_STEP_LIMIT", 10_000)
     for world in (LOOP, simulator(LOOP)):
         with pytest.raises(ValueError, match=r"had not ended.*state 's'"):
             control(world)
@@ -34,8 +35,6 @@ def test_control_does_not_give_up_on_an_end_that_the_table_shows(monkeypatch):
         lambda world: mcrl.predict(world, mcrl.uniform(world), 200),
         lambda world: mcrl.predict(world, mcrl.uniform(world), 200, visit="every"),
         lambda world: mcrl.predict_actions(world, mcrl.uniform(world), 200),
-        lambda world: mcrl.predict_off_policy(world, *[mcrl.uniform(world)] * 2, 200),
-        lambda world: mcrl.average(mcrl.sample(world, mcrl.uniform(world), 200)),
         lambda world: mcrl.control(world, 1_000),
         lambda world: mcrl.exploring_starts(world, 1_000),
     ],
@@ -79,3 +78,27 @@ def test_ending_on_the_last_allowed_step_is_no_cut(house, simulator, best_route)
 
 def test_sample_takes_a_horizon():
     assert list(mcrl.sample(LOOP, {"s": "loop"}, horizon=2)) == [[("s", "loop", -1)] * 2]
+
+
+@pytest.mark.parametrize(
+    "learn",
+    [
+        lambda world: mcrl.predict_off_policy(world, {"s": "a"}, mcrl.uniform(world)),
+        lambda world: mcrl.control_off_policy(world),
+        lambda world: mcrl.average(mcrl.sample(world, mcrl.uniform(world)), visit="every"),
+    ],
+)
+def test_what_needs_whole_episodes_refuses_an_endless_world(simulator, learn):
+    world = mcrl.TableWorld({"s": {"a": [(1, "s", 1)], "b": [(1, "s", 0)]}}, "s", gamma=0.9)
+    with pytest.raises(ValueError, match="had not ended"):
+        learn(simulator(world))
+
+
+def test_a_discounted_loop_whose_rewards_cancel_is_played_out():
+    table = {
+        "s": {"cycle": [(1, "a", 0)], "quit": [(1, "end", 0.4)]},
+        "a": {"go": [(1, "b", 1)]},
+        "b": {"go": [(1, "a", -1)]},
+    }
+    result = mcrl.exploring_starts(mcrl.TableWorld(table, "s", {"end"}, 0.99), 1_000)
+    assert result.greedy["s"] == ("cycle",)  # 0.99 / 1.99, or 0.497

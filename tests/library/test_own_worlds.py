@@ -180,3 +180,10 @@ def test_the_solver_refuses_a_table_that_does_not_tell_all(house):
         assert mcrl.predict(world, mcrl.uniform(world), 1).V == {"kitchen": 10}
         with pytest.raises(ValueError, match="step"):
             mcrl.exact.optimal(world)
+
+
+def test_a_copy_of_a_table_can_be_edited(house):
+    table = copy.deepcopy(house.table)
+    table["kitchen"]["hallway"][0] = (1, "hallway", -5)
+    edited = mcrl.TableWorld(table, house.start, house.terminal)
+    assert [mcrl.exact.optimal(world).V["kitchen"] for world in (house, edited)] == [-3, -7]

@@ -54,6 +54,7 @@ BEST = mcrl.exact.optimal(mcrl.house())
         {"kitchen": [1], "hallway": (0.0, 1.0), "study": np.array([0, 1])},
         list(ROUTE.values()),
         [[1], [0, 1], [0, 1]],
+        [(1,), (0, 1), (0, 1)],
         BEST.to_numpy("policy"),
     ],
 )
