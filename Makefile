@@ -41,7 +41,7 @@ bench: $(SLOW_READY)
 	$(BIN)/python -m tests.benchmarks.building
 	$(BIN)/python -m tests.benchmarks.browser
 	$(BIN)/python -m tests.benchmarks.library
-	$(BIN)/python -m tests.benchmarks.solver
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.view
 	$(BIN)/python -m tests.benchmarks.grading
 	$(BIN)/python -m tests.benchmarks.lab

@@ -4,6 +4,8 @@ The peer is QuantEcon's DiscreteDP: policy iteration on sparse state-action pair
 from the same table, so the peer's time includes its conversion but not Numba's compiling, and ours
 includes writing the result's dictionaries. Their values must agree.
 
+Both get one BLAS thread from make, since idle threads would count as CPU time.
+
 Left alone, the peer often swaps tied actions until its limit of 250 iterations. So it is also timed
 when stopped at the first iteration whose values are right, which no user could know beforehand.
 """
