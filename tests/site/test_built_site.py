@@ -68,7 +68,7 @@ def test_the_addresses_and_the_name_come_from_the_settings(site, tmp_path):
     assert build(project, **addresses).returncode == 0
     lesson = (project / "site/en/index.html").read_text("utf-8")
     assert '<a href="https://example.org/code">' in lesson
-    assert lesson.count("Robots &lt;&amp; learning&gt;") == 2  # the tab and the header
+    assert lesson.count("Robots &lt;&amp; learning&gt;") == 3  # the tab, the header and the menu
     for file in ("en/index.html", "404.html", "sitemap.xml"):
         text = (project / "site" / file).read_text("utf-8")
         assert "https://example.org/notes/en/index.html" in text

@@ -28,6 +28,7 @@ def test_the_light_zip_is_small_and_lacks_only_python(site, tmp_path):
 
 def test_the_complete_zip_adds_python_and_nothing_else(site):
     with zipfile.ZipFile(site / LIGHT) as light, zipfile.ZipFile(site / COMPLETE) as complete:
+        assert complete.testzip() is None
         added = set(complete.namelist()) - set(light.namelist())
         assert b" data-runtime>" in complete.read("mcrl/en/programming.html")
     assert added == {f"mcrl/{name}" for name in contents(site) if name.startswith(RUNTIME)}
