@@ -92,7 +92,7 @@ def _ours() -> bytes:
         for name in sorted(file.relative_to(ROOT).as_posix() for file in files):
             entry = ZipInfo(name)
             entry.create_system = 3  # alike on every system
-            archive.writestr(entry, (ROOT / name).read_bytes())
+            archive.writestr(entry, (ROOT / name).read_text("utf-8-sig"))  # and with no CRLF
     return packed.getvalue()
 
 

@@ -29,7 +29,9 @@ def violations(page, within=None, skipped=()):
         page.set_viewport_size(screen)
         page.evaluate(PAINTED)
         wanted = [rule for rule in rules if rule not in skipped]
-        found += [f"{scheme}, {fault}" for fault in page.evaluate(RUN, [within, wanted, [*skipped]])]
+        found += [
+            f"{scheme}, {fault}" for fault in page.evaluate(RUN, [within, wanted, [*skipped]])
+        ]
     return found
 
 
