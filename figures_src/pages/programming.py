@@ -4,13 +4,14 @@ from functools import cache
 from html import escape
 
 from figures_src import Drift
-from figures_src.pages import code, markup, python
+from figures_src.pages import code, python
 from figures_src.runtime.bundles import bundle
 from figures_src.snippets.programming import examples, solutions, starters
 from figures_src.text import Text
 from mcrl.grading.answers import laid_out, written
 from mcrl.grading.catalogue import TASKS
 from mcrl.grading.editor import function_name, run
+from mcrl.view.reel import plain_text
 
 SECONDS = 20  # for code that mcrl.grading cannot stop by counting its lines
 
@@ -33,7 +34,7 @@ def solution(task: str) -> str:
     """It is graded just as it would be if a student pasted it."""
     source = code.definition(f"{solutions.__name__}:{function_name(task)}")
     if not (result := run(task, source, {}, "en"))["ok"]:
-        raise Drift(f'the solution of "{task}" is wrong: {markup.plain_text(result["html"])}')
+        raise Drift(f'the solution of "{task}" is wrong: {plain_text(result["html"])}')
     return code.fenced(source)
 
 
