@@ -21,7 +21,7 @@ TO_PYTHON = [
 
 
 def value(side: str) -> Fraction | None:
-    """What TeX or plain arithmetic comes to; None if it has a symbol in it."""
+    """What TeX or plain arithmetic comes to; None if it has a symbol in it, or divides by 0."""
     for pattern, replacement in TO_PYTHON:
         side = re.sub(pattern, replacement, side)
     if not re.fullmatch(r"[\d.+*/()-]+", side):
@@ -29,7 +29,7 @@ def value(side: str) -> Fraction | None:
     try:
         # Safe to evaluate: nothing is left but digits and operators.
         return Fraction(eval(re.sub(NUMBER, r'F("\g<0>")', side), {"F": Fraction}))
-    except (SyntaxError, TypeError):
+    except (SyntaxError, TypeError, ZeroDivisionError):
         return None
 
 

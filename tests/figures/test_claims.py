@@ -114,6 +114,7 @@ def test_a_noisy_claim_allows_for_the_standard_error():
         (r"0.9\times0.122+0\approx0.109", [False]),
         ("1\u202f000/4=250", [True]),
         (r"v(s)=-1+v(t)", []),
+        (r"V=\frac{0}{0}", []),
         (r"t=T-1,\dots,0", []),
     ],
 )
