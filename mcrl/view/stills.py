@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from mcrl import sample, uniform
+from mcrl.policies import uniform
 from mcrl.policy_reading import read_policy
 from mcrl.results import Result
+from mcrl.sampling.sampler import sample
 from mcrl.view import files
 from mcrl.view.methods import by_pair, followed, layout_of, tops
 from mcrl.view.pictures import check_size, picture_of

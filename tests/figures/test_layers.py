@@ -1,9 +1,22 @@
 """Imports point one way."""
 
 import ast
+import pkgutil
+import sys
+from importlib import import_module
 
 from figures_src import LAYERS
 from tests.support.project import ROOT
+
+# Each imports only from those before it.
+LIBRARY = (
+    *("vocabulary", "checks", "chance", "printing", "episodes", "arriving"),
+    "worlds",
+    *("policies", "policy_reading", "results"),
+    *("sampling", "learning", "exact", "view", "grading"),
+)
+# Beside NumPy, what an optional part needs.
+EXTRAS = {"gym_spaces.py": {"gymnasium"}, "charts.py": {"matplotlib"}, "curves.py": {"matplotlib"}}
 
 
 def imports(file):
@@ -23,7 +36,8 @@ def importers(files, *packages):
 
 
 def modules(layer):
-    return ROOT.joinpath(*layer.split(".")).rglob("*.py")
+    path = ROOT.joinpath(*layer.split("."))
+    return path.rglob("*.py") if path.is_dir() else [path.with_suffix(".py")]
 
 
 def test_no_layer_imports_a_later_one():
@@ -43,7 +57,34 @@ def test_only_the_site_layer_knows_mkdocs():
         assert importers(modules(layer), "mkdocs", "material", "mkdocs_static_i18n") == []
 
 
-def test_learners_know_neither_the_exact_answers_nor_any_world():
-    worlds = [f"mcrl.worlds.{name}" for name in ("house", "cookie_grid", "grid", "blackjack")]
+def test_no_part_of_the_library_imports_a_later_one():
+    assert {part.name for part in pkgutil.iter_modules([ROOT / "mcrl"])} == set(LIBRARY)
+    for i, part in enumerate(LIBRARY):
+        # Nor `mcrl` itself, whose names come from every part.
+        allowed = tuple(f"mcrl.{earlier}." for earlier in LIBRARY[: i + 1])
+        for file in modules(f"mcrl.{part}"):
+            own = [name for name in imports(file) if f"{name}.".startswith("mcrl.")]
+            assert [name for name in own if not f"{name}.".startswith(allowed)] == [], file
+
+
+def test_learners_know_no_particular_world():
+    general = {"__init__", "protocol", "table", "table_reading", "gym"}
+    worlds = [f"mcrl.worlds.{f.stem}" for f in modules("mcrl.worlds") if f.stem not in general]
     for layer in ("mcrl.learning", "mcrl.sampling"):
-        assert importers(modules(layer), "mcrl.exact", "mcrl.view", *worlds) == []
+        assert importers(modules(layer), *worlds) == []
+
+
+def test_the_library_needs_only_numpy():
+    for file in modules("mcrl"):
+        packages = {name.partition(".")[0] for name in imports(file)}
+        beyond = packages - sys.stdlib_module_names - {"mcrl", "numpy"}
+        assert beyond <= EXTRAS.get(file.name, set()), file
+        assert "multiprocessing" not in packages, file  # the browser's Python has none
+
+
+def test_no_module_is_shadowed():
+    for top in ("mcrl", "figures_src"):
+        for folder in (file.parent for file in ROOT.glob(f"{top}/**/__init__.py")):
+            package = import_module(".".join(folder.relative_to(ROOT).parts))
+            for name in {each.name for each in pkgutil.iter_modules([folder])} & {*vars(package)}:
+                assert vars(package)[name] is import_module(f"{package.__name__}.{name}")
