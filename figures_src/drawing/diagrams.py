@@ -62,7 +62,7 @@ def _signed_house(
 
 def gpi(text: Text) -> str:
     def node(symbol: str, x: float, css: str) -> str:
-        ring = svg.element("circle", f"node {css}", cx=x, cy=95, r=27)
+        ring = svg.circle((x, 95), 27, f"node {css}")
         return ring + svg.label(symbol, (x, 102), "symbol")
 
     parts = [

@@ -8,6 +8,7 @@ from figures_src.drawing.house import FURNITURE
 from figures_src.experiments import Facts
 from figures_src.text import Text
 from mcrl.view import numbers
+from mcrl.view.legend import in_a_row, swatch
 from mcrl.view.pictures import svg
 from mcrl.view.pictures.sprites import ROBOT
 from mcrl.view.pictures.svg import Point
@@ -86,12 +87,11 @@ class Funnel:
             "exact": svg.path("M8 1v14", "true"),
             "band": svg.path("M1 2h14l-5 12h-4z", "band"),
         }
-        items = (
-            f'<span><svg class="drawing funnel" viewBox="0 0 16 16" aria-hidden="true">{mark}</svg>'
-            f"{self.text.html(f'convergence.legend.{name}')}</span>"
+        words = self.text.html
+        return in_a_row(
+            f"<span>{swatch(mark, css='funnel')}{words(f'convergence.legend.{name}')}</span>"
             for name, mark in marks.items()
         )
-        return f'<span class="marks-key">{" ".join(items)}</span>'
 
     def _room(self, room: State) -> str:
         x = self.place(room)[0] - 66
@@ -153,10 +153,9 @@ class Funnel:
 
     def _average(self, trips: int) -> str:
         points = [(self.x(V), self.y(n)) for n, V in self.run.averages.items() if n <= trips]
-        (x, y), V = points[-1], self.run.averages[trips]
+        x, V = points[-1][0], self.run.averages[trips]
         return (
-            svg.path(f"M{svg.coordinates(points)}", "curve")
-            + svg.element("circle", "curve-end", cx=x, cy=y, r=4)
+            svg.curve(points, 4)
             + svg.path(f"M{x:.1f} {FLOOR + 1}l5 7h-10z", "curve-end")
             + svg.label(
                 self.text("convergence.estimate", V=V), (LEFT, BOTTOM - 12), "value large start"
@@ -165,4 +164,4 @@ class Funnel:
 
 
 def _ball(centre: Point, css: str) -> str:
-    return svg.element("circle", css, cx=centre[0], cy=centre[1], r=BALL - 0.5)
+    return svg.circle(centre, BALL - 0.5, css)

@@ -80,15 +80,9 @@ def sign(pair: Pair, words: str, best: bool = False, mark: str = "", width: floa
     """A move's arrow, with a sign on it."""
     x, y = middle(pair)
     leads = " best" if best else ""
-    return (
-        svg.arrow(*ARROWS[pair], leads)
-        + svg.box((x, y), width, 23, f"sign {mark}".strip(), 7)
-        + (
-            svg.label(words, (x, y + 5), "value" + leads + " on-yellow" * (mark == "chosen"))
-            if words
-            else ""
-        )
-    )
+    board = svg.arrow(*ARROWS[pair], leads) + svg.box((x, y), width, 23, f"sign {mark}".strip(), 7)
+    ink = " on-yellow" if mark == "chosen" else ""
+    return board + svg.label(words, (x, y + 5), f"value{leads}{ink}") if words else board
 
 
 class House(Picture):
@@ -125,8 +119,7 @@ class Doors(House):
     def note(self, scene: Scene) -> str:
         notes = []
         if scene.start:
-            x, y = ARROWS[scene.start][0]
-            notes.append(svg.element("circle", "first-pair", cx=x, cy=y, r=5))
+            notes.append(svg.circle(ARROWS[scene.start][0], 5, "first-pair"))
         if pair := scene.start if scene.focus is END else scene.focus:
             x, y = middle(pair)
             tail, tip = ARROWS[pair]

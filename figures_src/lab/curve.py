@@ -55,9 +55,7 @@ def chart(curves: Sequence[Curve], words: Words) -> str:
     parts.append(svg.path(f"M{left} {y(curves[0]['exact']):.1f}H{RIGHT}", "truth"))
     for curve, css in reversed(list(zip(curves, ("now", "before"), strict=False))):
         points = [(x(episode), y(value)) for episode, value in curve["points"]]
-        line = svg.path(f"M{svg.coordinates(points)}", "curve")
-        end = svg.element("circle", "curve-end", cx=points[-1][0], cy=points[-1][1], r=3.5)
-        parts.append(svg.element("g", css, line + end))
+        parts.append(svg.element("g", css, svg.curve(points, 3.5)))
     return svg.canvas(SIZE, "".join(parts), words("lab.result.curve")) + _legend(curves, words)
 
 

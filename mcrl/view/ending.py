@@ -7,9 +7,11 @@ from mcrl import exact
 from mcrl.policies import shares
 from mcrl.results import Solution
 from mcrl.view import numbers
-from mcrl.view.methods import Method, followed, layout_of, tops
+from mcrl.view.greedy import followed, tops
+from mcrl.view.methods import Method
 from mcrl.view.stage import Stage
 from mcrl.vocabulary import State
+from mcrl.worlds.layout import layout_of
 from mcrl.worlds.table import TableWorld, as_table
 from mcrl.worlds.table_reading import read_start
 

@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 
 from mcrl.view import numbers, panels
+from mcrl.view.legend import legend
 from mcrl.view.pictures import picture_of
 from mcrl.view.pictures.base import Picture
 from mcrl.view.pictures.shades import Shades
@@ -32,7 +33,7 @@ def film(
     picture, script = drawn_as(subject), Script(method, subject.names, own)
     lines = script.code(code or code_of(method))
     exact = script.say("exact-soft" if method.epsilon else "exact") if recording.exact else ""
-    slots = {"legend": panels.legend(picture, method, scenes, exact)}
+    slots = {"legend": legend(picture, method, scenes, exact)}
     if exact:
         slots["exact-text"] = _exact_text(subject, exact)
     trace = cache(lambda errors: panels.error_trace(errors, scenes[-1].errors, words))
@@ -92,12 +93,11 @@ def _subject(recording: Recording, scenes: Sequence[Scene], words: Words) -> Sub
 
 def _values_text(scene: Scene, values: str, subject: Subject) -> str:
     words = subject.words
-    where = (
-        ""
-        if scene.agent is END
-        else words("pictures.agent", S=Verbatim(subject.names.state(scene.agent)))
-    )
-    return escape(f"{where} {f'{values}.' if values else words('pictures.no-values')}", quote=False)
+    where = ""
+    if scene.agent is not END:
+        where = words("pictures.agent", S=Verbatim(subject.names.state(scene.agent)))
+    known = f"{values}." if values else words("pictures.no-values")
+    return escape(f"{where} {known}", quote=False)
 
 
 def _exact_text(subject: Subject, heading: str) -> str:

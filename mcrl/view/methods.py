@@ -8,11 +8,9 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 from mcrl import exact
-from mcrl.policies import best_actions
 from mcrl.policy_reading import read_policy
 from mcrl.results import Solution
-from mcrl.vocabulary import Action, ActionTable, Greedy, Pair, State, Step
-from mcrl.worlds.layout import Layout
+from mcrl.vocabulary import Action, ActionTable, Pair, State, Step
 from mcrl.worlds.protocol import World, actions_by_state
 from mcrl.worlds.table import as_table
 
@@ -129,23 +127,3 @@ class Method:
 
 def by_pair(Q: ActionTable) -> dict[Pair, float]:
     return {(state, action): q for state, row in Q.items() for action, q in row.items()}
-
-
-def tops(table: ActionTable) -> Greedy:
-    """Each state's actions of the highest value, or of the highest probability."""
-    return {state: best_actions(row) for state, row in table.items()}
-
-
-def followed(result: Any) -> Greedy:
-    """A result's greedy moves. Among ties, those that its policy favours: they head for the end."""
-    favoured = tops(getattr(result, "policy", {}))
-    greedy = getattr(result, "greedy", None) or tops(getattr(result, "Q", {}))
-    return {
-        S: tuple(A for A in tied if A in favoured.get(S, ())) or tied for S, tied in greedy.items()
-    }
-
-
-def layout_of(world: object) -> Layout | None:
-    """A simulator may have a `layout` that is something else, such as a map of its own."""
-    layout = getattr(world, "layout", None)
-    return layout if isinstance(layout, Layout) else None

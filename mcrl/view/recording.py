@@ -11,8 +11,9 @@ from typing import Any, TypeAlias
 
 from mcrl.episodes import Played, with_steps
 from mcrl.learning.runs import is_watched
-from mcrl.view.methods import Key, Method, by_pair, layout_of
+from mcrl.view.methods import Key, Method, by_pair
 from mcrl.vocabulary import Action, Greedy, Pair, State, Step, Watch
+from mcrl.worlds.layout import layout_of
 from mcrl.worlds.table import as_table
 
 Lines: TypeAlias = dict[str, dict[str, Any]]  # the lines run for one t, with their values

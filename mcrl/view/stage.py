@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
-from mcrl.view.methods import tops
+from mcrl.view.greedy import tops
 from mcrl.view.recording import Estimates, Record, Recording
 from mcrl.view.scenes import COLUMNS, PASSING, Scene, Strip
 from mcrl.worlds.table import as_table

@@ -10,11 +10,12 @@ from mcrl.results import Solution
 from mcrl.view import files, player
 from mcrl.view.director import direct
 from mcrl.view.filming import film, states_of
-from mcrl.view.methods import Method, layout_of
+from mcrl.view.methods import Method
 from mcrl.view.pictures import check_size
 from mcrl.view.recording import Recording, watched
 from mcrl.view.reel import Reel
 from mcrl.view.words import Words
+from mcrl.worlds.layout import layout_of
 
 
 class Stepper:

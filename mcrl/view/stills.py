@@ -11,7 +11,8 @@ from mcrl.policy_reading import read_policy
 from mcrl.results import Result
 from mcrl.sampling.sampler import sample
 from mcrl.view import files
-from mcrl.view.methods import by_pair, followed, layout_of, tops
+from mcrl.view.greedy import followed, tops
+from mcrl.view.methods import by_pair
 from mcrl.view.pictures import check_size, picture_of
 from mcrl.view.pictures.blackjack import Blackjack
 from mcrl.view.pictures.shades import Shades
@@ -22,7 +23,7 @@ from mcrl.view.reel import Frame, Reel
 from mcrl.view.scenes import Scene
 from mcrl.view.words import Words
 from mcrl.vocabulary import Policy
-from mcrl.worlds.layout import Track
+from mcrl.worlds.layout import Track, layout_of
 from mcrl.worlds.protocol import World, actions_by_state
 from mcrl.worlds.table import TableWorld, as_table
 

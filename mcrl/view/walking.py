@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from mcrl.view.methods import layout_of
 from mcrl.view.recording import END, Record
 from mcrl.view.stage import Stage, strip_of
 from mcrl.vocabulary import Action, State
-from mcrl.worlds.layout import Cell, Layout
+from mcrl.worlds.layout import Cell, Layout, layout_of
 
 MOST_MOVES = 12  # a longer walk is folded, all but its first and last moves
 OPENING_MOVES, CLOSING_MOVES = 5, 2

@@ -34,3 +34,9 @@ class Track:
     road: frozenset[Cell]  # the two lines included
     start: tuple[Cell, ...]
     finish: tuple[Cell, ...]
+
+
+def layout_of(world: object) -> Layout | None:
+    """A simulator may have a `layout` that is something else, such as a map of its own."""
+    layout = getattr(world, "layout", None)
+    return layout if isinstance(layout, Layout) else None

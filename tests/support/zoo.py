@@ -10,7 +10,7 @@ import gymnasium
 
 import mcrl
 from mcrl import view
-from mcrl.view.methods import layout_of
+from mcrl.worlds.layout import layout_of
 
 TRAP = """
     .  .  .  +1

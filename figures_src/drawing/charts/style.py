@@ -11,17 +11,9 @@ from mcrl.view import charts
 SIZE = (400, 280)  # small, so that the labels can be read on a phone
 
 # Sentinels, each replaced by the CSS variable of its name.
-INK, MUTED, RULE, PAPER = "#010101", "#020202", "#030303", "#040404"
+INK, MUTED = "#010101", "#020202"
 GREEN, VIOLET, AMBER = "#050505", "#060606", "#070707"
-INKS = {
-    "ink": INK,
-    "muted": MUTED,
-    "rule": RULE,
-    "paper": PAPER,
-    "green": GREEN,
-    "violet": VIOLET,
-    "amber": AMBER,
-}
+INKS = {"ink": INK, "muted": MUTED, "green": GREEN, "violet": VIOLET, "amber": AMBER}
 
 SETTINGS = {**charts.settings(INK, MUTED), "svg.fonttype": "none"}
 

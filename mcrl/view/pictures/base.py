@@ -20,6 +20,10 @@ from mcrl.vocabulary import Action, State
 TIP_ROWS, TIP_LINE = 8, 16
 
 
+def highest(keys: Iterable[Key], values: Mapping[Key, float]) -> float | None:
+    return max((values[key] for key in keys if key in values), default=None)
+
+
 class Picture:
     size: Point
     robot = ROBOT
@@ -67,11 +71,10 @@ class Picture:
         origins = self.origins()
         parts = [self.backdrop()]
         parts += [svg.moved("", origins[S], data_slot=slot) for S, slot in self.slots.items()]
-        parts += [
-            self.foreground(),
-            svg.element("g", "agent", self.robot) * (not self.subject.still),
-        ]
-        parts += ['<g data-slot="note"/>']
+        parts.append(self.foreground())
+        if not self.subject.still:
+            parts.append(svg.element("g", "agent", self.robot))
+        parts.append('<g data-slot="note"/>')
         if self.spot:
             parts += [self._spot(S, origins[S], self.spot) for S in origins]
         role = "group" if self.spot else "img"  # an image has nothing inside to focus on
@@ -108,7 +111,7 @@ class Picture:
 
     def value(self, state: State, values: Mapping[Key, float]) -> float | None:
         """Its V, or the best of its Q."""
-        return max((values[key] for key in self.keys(state) if key in values), default=None)
+        return highest(self.keys(state), values)
 
     def leaders(self, state: State, scene: Scene) -> Collection[Action]:
         """The greedy moves. While several moves all tie, none leads."""
@@ -198,9 +201,8 @@ class Picture:
             keys = sorted(keys, key=lambda key: -values.get(key, -math.inf))[:TIP_ROWS]
         rows = []
         for i, key in enumerate(keys, 2):
-            row = (
-                f"{self._tip_labels[key]} = {numbers.brief(values[key]) if key in values else '?'}"
-            )
+            shown = numbers.brief(values[key]) if key in values else "?"
+            row = f"{self._tip_labels[key]} = {shown}"
             if exact:
                 row += f'<tspan class="exact" dx="8">{numbers.brief(exact[key])}</tspan>'
             best = ' class="room"' if leaders and key[1] in leaders else ""

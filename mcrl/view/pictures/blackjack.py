@@ -30,9 +30,10 @@ class Boards:
     def __init__(self, headings: Sequence[str], words: Words) -> None:
         self.headings, self.words = headings, words
         self.pitch = (WIDTH - LEFT + GAP - 2) / len(headings)
-        width = self.pitch - GAP
-        self.cell = width / len(CARDS), min(width, MOST_HEIGHT) / len(SUMS)
-        self.height = self.cell[1] * len(SUMS)
+        room = self.pitch - GAP
+        self.cell = room / len(CARDS), min(room, MOST_HEIGHT) / len(SUMS)
+        self.width, self.height = self.cell[0] * len(CARDS), self.cell[1] * len(SUMS)
+        self.stride = 1 if self.cell[0] > 15 else 3  # cells from one label of an axis to the next
         self.size = WIDTH, TOP + 2 * self.height + BETWEEN + BOTTOM
 
     def centre(self, hand: State, column: int = 0) -> Point:
@@ -49,43 +50,39 @@ class Boards:
     def decision(self, centre: Point, greedy: Collection[Action]) -> str:
         """Grey to stick and blank to hit. A dot is a tie, or a hand that was never played."""
         if len(greedy) != 1:
-            return svg.element("circle", "undecided", cx=centre[0], cy=centre[1], r=1.5)
+            return svg.circle(centre, 1.5, "undecided")
         return svg.path(self.outline(centre), "stick") if any(A in STICK for A in greedy) else ""
 
     def frame(self) -> str:
         """The empty boards, with their headings and axes."""
-        (dx, dy), parts = self.cell, []
-        width, every = dx * len(CARDS), 1 if dx > 15 else 3
+        parts, columns = [], range(len(self.headings))
         for ace in (True, False):
-            top = self.centre((LIMIT, 1, ace))[1] - dy / 2
+            top = self.centre((LIMIT, 1, ace))[1] - self.cell[1] / 2
             title = self.words(f"pictures.blackjack.{'usable-ace' if ace else 'no-usable-ace'}")
             parts.append(svg.label(title, (1, top - 7), "axis start"))
-            for total in SUMS[::every]:
-                parts.append(
-                    svg.label(
-                        str(total), (LEFT - 4, self.centre((total, 1, ace))[1] + 4), "axis end"
-                    )
-                )
-            for column in range(len(self.headings)):
-                left = LEFT + column * self.pitch
-                lines = [
-                    f"M{left + i * dx:.1f} {top:.1f}v{self.height:.1f}"
-                    for i in range(1, len(CARDS))
-                ]
-                lines += [
-                    f"M{left:.1f} {top + i * dy:.1f}h{width:.1f}" for i in range(1, len(SUMS))
-                ]
-                parts.append(
-                    svg.box((left + width / 2, top + self.height / 2), width, self.height, "cell")
-                )
-                parts.append(svg.path("".join(lines), "diagonal"))
-                for card in list(CARDS)[::every]:
-                    at = left + (card - 0.5) * dx, top + self.height + 14
-                    parts.append(svg.label("A" if card == 1 else str(card), at, "axis"))
+            for total in SUMS[:: self.stride]:
+                y = self.centre((total, 1, ace))[1]
+                parts.append(svg.label(str(total), (LEFT - 4, y + 4), "axis end"))
+            parts += [self._board(LEFT + column * self.pitch, top) for column in columns]
         for column, heading in enumerate(self.headings):
-            parts.append(svg.label(heading, (LEFT + column * self.pitch + width / 2, 15), "room"))
+            middle = LEFT + column * self.pitch + self.width / 2
+            parts.append(svg.label(heading, (middle, 15), "room"))
         dealer = self.words("pictures.blackjack.dealer")
         return "".join(parts) + svg.label(dealer, (WIDTH - 2, self.size[1] - 6), "axis end")
+
+    def _board(self, left: float, top: float) -> str:
+        """One board's cells, over the dealer's cards."""
+        (dx, dy), width, height = self.cell, self.width, self.height
+        lines = [f"M{left + i * dx:.1f} {top:.1f}v{height:.1f}" for i in range(1, len(CARDS))]
+        lines += [f"M{left:.1f} {top + i * dy:.1f}h{width:.1f}" for i in range(1, len(SUMS))]
+        parts = [
+            svg.box((left + width / 2, top + height / 2), width, height, "cell"),
+            svg.path("".join(lines), "diagonal"),
+        ]
+        for card in list(CARDS)[:: self.stride]:
+            at = left + (card - 0.5) * dx, top + height + 14
+            parts.append(svg.label("A" if card == 1 else str(card), at, "axis"))
+        return "".join(parts)
 
     def value_key(self, shades: Shades) -> str:
         return shades.key((80, self.size[1] - 10))
@@ -123,11 +120,8 @@ class Blackjack(Picture):
         outline, beside = self.boards.outline((0, 0)), (self.boards.pitch, 0)
         parts = [self.subject.shades.paint(outline, self.value(state, scene.values) or 0)]
         parts.append(self.boards.decision(beside, scene.greedy.get(state, ())))
-        if (
-            mark := "chosen"
-            if scene.chosen and scene.chosen[0] == state
-            else self.mark(self.keys(state), scene)
-        ):
+        chosen = scene.chosen and scene.chosen[0] == state
+        if mark := "chosen" if chosen else self.mark(self.keys(state), scene):
             parts.append(svg.path(outline, f"{mark} thin"))
         if self.is_wrong(state, scene):
             parts.append(svg.cross(beside if state in scene.misled else (0, 0), 3))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from mcrl.view import numbers
 from mcrl.view.names import clipped
 from mcrl.view.pictures import svg
-from mcrl.view.pictures.base import Picture
+from mcrl.view.pictures.base import Picture, highest
 from mcrl.view.pictures.placing import places
 from mcrl.view.pictures.sprites import ROBOT
 from mcrl.view.pictures.subject import Subject
@@ -37,29 +37,26 @@ class Graph(Picture):
         index = {node: i for i, node in enumerate(nodes)}
         edges = [(index[a], index[b]) for a, b in self.edges]
         most = max(map(len, subject.actions.values())) if subject.pairs else 1
+        # The fullest card first: its rows, a name's letters, and room for exact values.
         fuller = [(most, 16, True), (most, 9, True), (most, 9, False)] * (most <= MOST_ROWS)
         for detail in (*fuller, (1, 9, False), (0, 9, False), (0, 5, False)):
             self.rows, self.letters, self.with_exact = detail
-            self.card = self._card_size(nodes)
+            self.card = self._card_size()
             points, self.ring = places(len(nodes), edges, self.card)
             spans = [max(point[i] for point in points) for i in (0, 1)]
             width, height = (max(spans[i] + self.card[i] + 2 * PAD, LEAST_SIZE[i]) for i in (0, 1))
             if max(width, height) <= LEGIBLE:
                 break
         self.size, self.listing = (width, height), subject.pairs and self.rows == most
-        if not self.with_exact or any(
-            self._name(S) != self.names.state(S) for S in subject.actions
-        ):
+        clips_a_name = any(self._name(S) != self.names.state(S) for S in subject.actions)
+        if clips_a_name or not self.with_exact:
             self.spot = self.card
         left, top = (width - spans[0]) / 2, (height - spans[1]) / 2
         self.centres = {S: (left + x, top + y) for S, (x, y) in zip(nodes, points, strict=True)}
 
-    def _card_size(self, nodes: list[State]) -> Point:
+    def _card_size(self) -> Point:
         subject = self.subject
-        width = (
-            1.1 * LETTER * max(len(self._name(node)) for node in nodes if node in subject.actions)
-            + 20
-        )
+        width = 1.1 * LETTER * max(len(self._name(S)) for S in subject.actions) + 20
         if self.rows:
             moves = max(len(self._move(A)) for row in subject.actions.values() for A in row)
             named = (LETTER * moves + 16) * (subject.pairs or subject.still)
@@ -126,10 +123,8 @@ class Graph(Picture):
         ):
             if a != b:
                 shares.append((centre + math.copysign(side / 2 + 2, b - a) - a) / (b - a))
-        share = min(shares)
-        return start[0] + share * (towards[0] - start[0]), start[1] + share * (
-            towards[1] - start[1]
-        )
+        x, y = (a + min(shares) * (b - a) for a, b in zip(start, towards, strict=True))
+        return x, y
 
     def draw(self, state: State, scene: Scene) -> str:
         """The arrows of its greedy moves, and its rows."""
@@ -160,10 +155,7 @@ class Graph(Picture):
     def _row(self, i: int, keys: list[Pair], words: str, best: bool, scene: Scene) -> str:
         half, top = self.card[0] / 2 - 3, HEADING + ROW * i - self.card[1] / 2
         outline = f"M{-half:g} {top:g}H{half:g}v{ROW - 1}H{-half:g}z"
-        value, exact = (
-            max((table[key] for key in keys if key in table), default=None)
-            for table in (scene.values, self.subject.exact)
-        )
+        value, exact = highest(keys, scene.values), highest(keys, self.subject.exact)
         chosen = scene.chosen and (scene.chosen if self.subject.pairs else scene.chosen[0])
         ink = " on-yellow" * (chosen in keys)
         parts = [self.subject.shades.paint(outline, value or 0)]

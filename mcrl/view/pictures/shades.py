@@ -34,8 +34,8 @@ class Shades:
         depth = round(min(1, value / end), 2) if end else 0
         if not depth:
             return ""
-        colour = "heat cold" if value < 0 else "heat"
-        return f'<path class="{colour}{css and " "}{css}" d="{outline}" fill-opacity="{depth:g}"/>'
+        classes = f"{'heat cold' if value < 0 else 'heat'} {css}".strip()
+        return f'<path class="{classes}" d="{outline}" fill-opacity="{depth:g}"/>'
 
     def ends(self) -> tuple[str, str]:
         low, high = (

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mcrl.view.methods import Key, layout_of
+from mcrl.view.methods import Key
 from mcrl.view.names import Names
 from mcrl.view.pictures.shades import Shades
 from mcrl.view.recording import Leads
 from mcrl.view.words import Words
 from mcrl.vocabulary import Action, State
-from mcrl.worlds.layout import Layout
+from mcrl.worlds.layout import Layout, layout_of
 from mcrl.worlds.protocol import World
 from mcrl.worlds.table import as_table
 

@@ -40,6 +40,15 @@ def box(centre: Point, width: float, height: float, css: str, radius: float = 0)
     return element("rect", css, x=x, y=y, width=width, height=height, rx=radius)
 
 
+def circle(centre: Point, radius: float, css: str) -> str:
+    return element("circle", css, cx=centre[0], cy=centre[1], r=radius)
+
+
+def curve(points: list[Point], dot: float) -> str:
+    """A line through the points, with a dot of that radius on the last."""
+    return path(f"M{coordinates(points)}", "curve") + circle(points[-1], dot, "curve-end")
+
+
 def square(centre: Point, half: float) -> str:
     """The outline of one, for a path."""
     side = f"{round(2 * half, 1):g}"
@@ -83,9 +92,8 @@ def arrow(tail: Point, tip: Point, css: str, via: Point | None = None) -> str:
     css = f"arrow {css}".strip()
     if not via:
         return path(f"M{coordinates([tail, (x, y)])}{head}", css)
-    return path(f"M{coordinates([tail])}Q{coordinates([via, (x, y)])}", f"{css} bent") + path(
-        head, css
-    )
+    shaft = path(f"M{coordinates([tail])}Q{coordinates([via, (x, y)])}", f"{css} bent")
+    return shaft + path(head, css)
 
 
 def canvas(size: Point, inner: str, description: str, css: str = "", role: str = "img") -> str:

@@ -34,12 +34,11 @@ def track_picture(world: TableWorld, track: Track, greedy: Greedy, words: Words)
     starts = sorted(world.start)
     count = min(MOST_PATHS, len(starts)) if greedy else 0
     for i in range(count):
-        cars, finished = _drive(
-            world, track, greedy, starts[i * (len(starts) - 1) // max(1, count - 1)]
-        )
+        start = starts[i * (len(starts) - 1) // max(1, count - 1)]  # spread along the line
+        cars, finished = _drive(world, track, greedy, start)
         points = [centre(car) for car in cars]
         parts.append(svg.path(f"M{svg.coordinates(points)}", "route"))
-        parts += [svg.element("circle", "stop", cx=x, cy=y, r=2.2) for x, y in points[:-1]]
+        parts += [svg.circle(point, 2.2, "stop") for point in points[:-1]]
         if not finished:
             parts.append(svg.cross(points[-1], 4))
     return svg.canvas(size, "".join(parts), words("pictures.track"))
