@@ -3,9 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterable
-from functools import lru_cache
-from io import BytesIO
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -19,39 +17,30 @@ RUNTIME_MARK = " data-runtime"  # on the <html> of a page that can run Python
 NEEDS_RUNTIME = re.compile(f'{RUNTIME_MARK}(?=>\\s*<head>)| href="[./]*{RUNTIME}[^"]*"'.encode())
 FIRST_ZIP_DATE = 315_532_800  # 1980
 
-File = tuple[str, bytes]
 
-
-def pack(site: Path) -> None:
+def pack(site: Path, level: int) -> None:
     """The light zip, and the complete one if the site has the runtime."""
     names = sorted(file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
-    runtime, complete, light = [], [], []
-    for name in (name for name in names if name not in ONLY_ONLINE and not name.startswith(".")):
-        content = (site / name).read_bytes()
-        if name.startswith(RUNTIME):
-            runtime.append((name, content))
-        elif name.endswith(".html"):
-            content = OFFER.sub(b"", content)  # a copy cannot hold itself
-            complete.append((name, content))
-            light.append((name, NEEDS_RUNTIME.sub(b"", content)))
-        else:
-            complete.append((name, content))
-            light.append((name, content))
-    (site / LIGHT).write_bytes(_zipped(light))
-    if runtime:
-        (site / COMPLETE).write_bytes(_zipped(complete, onto=_zipped_runtime(tuple(runtime))))
+    complete = {
+        name: (site / name).read_bytes()
+        for name in names
+        if name not in ONLY_ONLINE and not name.startswith(".")
+    }
+    light = {name: content for name, content in complete.items() if not name.startswith(RUNTIME)}
+    for page in (name for name in names if name in light and name.endswith(".html")):
+        complete[page] = OFFER.sub(b"", complete[page])  # a copy cannot hold itself
+        light[page] = NEEDS_RUNTIME.sub(b"", complete[page])
+    _write(site / LIGHT, light, level)
+    if len(complete) > len(light):
+        _write(site / COMPLETE, complete, level)
 
 
-@lru_cache(1)  # `serve` packs again after every edit
-def _zipped_runtime(files: tuple[File, ...]) -> bytes:
-    return _zipped(files, level=1)  # it is gzipped already: more effort would gain nothing
-
-
-def _zipped(files: Iterable[File], onto: bytes = b"", level: int = 6) -> bytes:
+def _write(zip_file: Path, files: Mapping[str, bytes], level: int) -> None:
     date = time.gmtime(max(int(os.environ.get("SOURCE_DATE_EPOCH", 0)), FIRST_ZIP_DATE))[:6]
-    with ZipFile(whole := BytesIO(onto), "a") as archive:
-        for name, content in files:
+    with ZipFile(zip_file, "w") as archive:
+        for name, content in files.items():
             entry = ZipInfo(f"{FOLDER}/{name}", date)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # alike on every system
-            archive.writestr(entry, content, ZIP_DEFLATED, level)
-    return whole.getvalue()
+            # The runtime is gzipped already: more effort would gain nothing.
+            effort = min(level, 1) if name.startswith(RUNTIME) else level
+            archive.writestr(entry, content, ZIP_DEFLATED, effort)

@@ -119,14 +119,14 @@ class Build:
             html = re.sub("<html[^>]*", rf"\g<0>{archive.RUNTIME_MARK}", html, count=1)
         return assets.made_relative(html, "../" * page.url.count("/"))
 
-    def finish(self) -> None:
+    def finish(self, serving: bool) -> None:
         for name, content in self.assets.items():
             self._write(name, content)
         self._write("assets/maths-font.txt", font.licence().encode())
         if not self.config.site_url:  # a sitemap needs whole addresses
             for sitemap in self.site.glob("sitemap.xml*"):
                 sitemap.unlink()
-        archive.pack(self.site)
+        archive.pack(self.site, level=0 if serving else 6)  # a preview packs after every edit
 
     def _titles(self) -> dict[str, dict[str, str]]:
         """The menu's title for each page, in each language."""

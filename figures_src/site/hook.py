@@ -18,6 +18,7 @@ logging.getLogger("figures_src").parent = logging.getLogger("mkdocs.plugins")
 
 stamps: dict[str, dict[Path, int]] = {}
 build: Any = None
+serving = False
 
 
 def forget_edited_code() -> None:
@@ -42,8 +43,10 @@ def is_outer(config: MkDocsConfig) -> bool:
 
 
 def on_startup(command: str, dirty: bool) -> None:
+    global serving
+    serving = command == "serve"
     # A .pyc cannot tell two edits of one size within a second apart.
-    sys.dont_write_bytecode |= command == "serve"
+    sys.dont_write_bytecode |= serving
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
@@ -76,4 +79,4 @@ def on_post_page(html: str, page: Page, config: MkDocsConfig) -> Any:
 @event_priority(-200)
 def on_post_build(config: MkDocsConfig) -> None:
     if is_outer(config):
-        build.finish()
+        build.finish(serving)
