@@ -1,7 +1,7 @@
 label: Your answer
 check: Check
 right: ✓ Right.
-close: "Near, but no. Check the sum, and give two decimals."
+close: "Close, but no. Check the sum, and give two decimals."
 wrong: ✗ Not yet. Try the hint.
 mistaken: "✗ {why}"
 unreadable: I cannot read one number there. Write something like −3.5 or −7/2.

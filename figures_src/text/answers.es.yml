@@ -17,7 +17,7 @@ mistakes:
   sign: La magnitud está bien, pero el signo no.
   undiscounted: Así falta el descuento. Lo que viene después se multiplica por γ.
   discounted-twice: Así se descuenta también la primera recompensa. Solo se multiplica por γ lo que viene después de ella.
-  forwards: Así se descuenta desde el extremo equivocado. La primera recompensa cuenta entera, y la última es la que menos pesa.
+  forwards: Así se descuenta desde el extremo equivocado. La primera recompensa va sin descuento, y la última es la que menos pesa.
   one-step-short: Ese es el retorno desde un paso después. Falta retroceder un paso más.
   no-reward: Así se descuenta lo que viene después, pero falta la recompensa de este paso.
   reward-alone: Esa es la recompensa de un solo movimiento. El retorno suma todas las que siguen, hasta el corte.
@@ -29,7 +29,7 @@ mistakes:
   average-of-averages: Ese es el promedio de los promedios de cada viaje. Junta todos los retornos y promedia una sola vez.
   divided-by-trips: Así se divide por el número de viajes. Divide por el número de visitas.
   away-from-target: Así la estimación se aleja del objetivo. El error es G menos la estimación, en ese orden.
-  weights-swapped: Ese es un paso de 1 − α. Esa parte es la que conserva la estimación anterior.
+  weights-swapped: Ese es un paso de 1 − α. Ese peso le corresponde a la estimación anterior.
   no-difference: Así se suma α por el retorno. Suma α por el error, que es G menos la estimación.
   never-drawn: Eso es solo 1 − ε. Cuando la política explora, también puede salirle esta acción.
   only-drawn: Eso es solo lo que le da la exploración. La acción greedy recibe además el 1 − ε restante.

@@ -9,7 +9,7 @@ legend:
   return: returns
   average: their average, V
   exact: exact value
-  band: usual error, which shrinks as 1/√n
+  band: margin of error, which shrinks as 1/√n
 code:
   init: "Pick a room; $n ← 0$"
   repeat: "Repeat:"

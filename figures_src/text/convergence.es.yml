@@ -9,7 +9,7 @@ legend:
   return: retornos
   average: su promedio, V
   exact: valor exacto
-  band: error habitual, que baja como 1/√n
+  band: margen de error, que baja como 1/√n
 code:
   init: "Elige una pieza; $n ← 0$"
   repeat: "Repite:"
@@ -17,7 +17,7 @@ code:
   return: "$!G$ ← el retorno tras su primera visita a la pieza"
   update: "$n ← n + 1$; $V$ ← el promedio de los $n$ retornos"
 captions:
-  init: "Pieza: {room}. Vale {exact}, pero el robot no lo sabe. Pulsa Siguiente para que salga a averiguarlo."
+  init: "Esta pieza ({room}) vale {exact}, pero el robot no lo sabe. Pulsa Siguiente para que salga a averiguarlo."
   move: El robot va {S} → {after} y recibe {R}.
   return: "El viaje {n} termina {moves:movimiento|movimientos} después de la primera visita a la pieza ({room}). El retorno es [[{G}]]."
   first: "El retorno cae en el histograma. Como es el único, también es el promedio: V = {V}."

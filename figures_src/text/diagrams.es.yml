@@ -8,7 +8,7 @@ evaluation: evaluación
 improvement: mejora
 optimum: óptimos
 gpi: >-
-  Un ciclo. La evaluación lleva de la política a sus valores de acción, y la mejora, de los valores
+  Un ciclo. La evaluación lleva de la política a los valores de sus acciones, y la mejora, de los valores
   a una política greedy. El ciclo termina en la política óptima y sus valores.
 blackjack_values: Seis mapas de valor. Con pocas manos se ven moteados, sobre todo con as utilizable; con muchas se parecen a los exactos.
 blackjack_policy: Cuatro mapas de dónde pedir y dónde plantarse. Los aprendidos difieren de los óptimos en unas pocas celdas, listadas en la tabla que sigue.

@@ -92,7 +92,7 @@ terms:
     taught: index.md#control-without-exploring-starts
   soft-policy:
     name: soft policy
-    meaning: One that may pick any action.
+    meaning: One that gives every action some probability.
     taught: index.md#control-without-exploring-starts
   epsilon-soft:
     name: ε-soft

@@ -92,7 +92,7 @@ terms:
     taught: index.md#control-without-exploring-starts
   soft-policy:
     name: política blanda
-    meaning: Una que puede elegir cualquier acción.
+    meaning: La que da alguna probabilidad a cada acción.
     taught: index.md#control-without-exploring-starts
   epsilon-soft:
     name: ε-soft

@@ -5,11 +5,11 @@ install: |
 world: |
   ## Un mundo
 
-  `S` es el inicio, `#` es un muro y cada número es un final que paga esa cantidad. Los demás movimientos pagan `step`, y resbalan hacia un lado con probabilidad `slip`.
+  `S` es el inicio, `#` es una pared y cada número es un final que paga esa cantidad. Los demás movimientos pagan `step`, y resbalan hacia un lado con probabilidad `slip`.
 predict: |
   ## Predicción
 
-  ¿Cuánto vale cada casilla para un robot que se mueve al azar? Monte Carlo juega episodios y promedia sus retornos.
+  ¿Cuánto vale cada celda para un robot que se mueve al azar? Monte Carlo juega episodios y promedia sus retornos.
 exact: |
   Estos son los valores reales. ¿Cuántas estimaciones quedaron a menos de dos errores estándar? Prueba con cien veces menos episodios.
 stepper: |

@@ -63,5 +63,5 @@ off-policy:
     start: "Episode {n} starts. Room: {S}."
     weightless: "The weight is 0: the direct robot would never have gone on like this. Q({S}, {A}) is left alone."
     weight-grows: "The direct robot makes this move more often than the wanderer, so the weight grows: {sum}"
-    weight-zero: "The direct robot never makes this move: {sum}. Q has had its turn; everything earlier is lost."
+    weight-zero: "The direct robot never makes this move: {sum}. Q is already updated; earlier steps do not count."
     spot-on: These are the exact values of the direct robot, which never took a step.

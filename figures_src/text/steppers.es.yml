@@ -56,12 +56,12 @@ exploring-starts:
 
 off-policy:
   title: Predicción off-policy en la casa
-  picture: La casa, con la política objetivo en azul intenso y sus valores de acción estimados
+  picture: La casa, con la política objetivo en azul intenso y los valores estimados de las acciones
   captions:
     <<: *house
     init: Las flechas en azul intenso son el robot directo, π. Solo se moverá el robot errante, b.
     start: "Empieza el episodio {n}. Pieza: {S}."
     weightless: "El peso es 0: el robot directo nunca habría seguido así. Q({S}, {A}) queda como está."
     weight-grows: "El robot directo hace este movimiento más a menudo que el errante, así que el peso crece: {sum}"
-    weight-zero: "El robot directo nunca hace este movimiento: {sum}. Q ya se actualizó; todo lo anterior se pierde."
+    weight-zero: "El robot directo nunca hace este movimiento: {sum}. Q ya se actualizó; los pasos previos no cuentan."
     spot-on: Estos son los valores exactos del robot directo, que nunca dio un paso.
