@@ -8,12 +8,13 @@ from typing import ClassVar, Self
 
 import mcrl
 from figures_src import Drift
-from figures_src.exercises.problem import PATIENCE, Pencil, has_decimals, pick
+from figures_src.exercises.problem import PATIENCE, Pencil, pick
 from figures_src.exercises.trips import DIRECT, HOUSE, LEANINGS, leaning
 from figures_src.experiments import Facts
 from figures_src.storyboards import storyboard
 from mcrl import view
 from mcrl.grading import right
+from mcrl.view.numbers import is_exact
 from mcrl.view.recording import Recording
 from mcrl.view.scenes import Scene
 from mcrl.view.steppers import Stepper
@@ -90,7 +91,7 @@ class NextReturn(OnTheGrid):
     caption, nth = "return", 4
 
     def fits(self) -> bool:
-        return self.says.later != 0 and has_decimals(self.says.later, 2)
+        return self.says.later != 0 and is_exact(self.says.later, 2)
 
     @property
     def answer(self) -> float:
@@ -106,7 +107,7 @@ class NextAverage(OnTheGrid):
     caption = "update"
 
     def fits(self) -> bool:
-        return has_decimals(self.says.old, 2) and has_decimals(self.says.G, 2)
+        return is_exact(self.says.old, 2) and is_exact(self.says.G, 2)
 
     @property
     def answer(self) -> float:

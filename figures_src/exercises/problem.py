@@ -10,6 +10,7 @@ from random import Random
 from typing import Self, TypeVar
 
 from figures_src import Drift
+from mcrl.view.numbers import is_exact
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ class Pencil(Problem):
     def is_kind(self) -> bool:
         """Whether hand work gets there: a short decimal or a simple fraction, and not tiny."""
         simple = isclose(self.answer, Fraction(self.answer).limit_denominator(12))
-        return 0.1 <= abs(self.answer) < 100 and (simple or has_decimals(self.answer, 3))
+        return 0.1 <= abs(self.answer) < 100 and (simple or is_exact(self.answer, 3))
 
     def is_telling(self) -> bool:
         """Whether a typed number tells the answer and each of the mistakes apart."""
@@ -86,7 +87,3 @@ def deal(exercise: type[P], seed: int | str, known: Sequence[Problem]) -> Iterat
 def pick(rng: Random, options: Sequence[T]) -> T:
     """Unlike `rng.choice`, the same in every Python."""
     return options[int(rng.random() * len(options))]
-
-
-def has_decimals(value: float, most: int) -> bool:
-    return isclose(value, round(value, most), abs_tol=1e-9)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Self
 
 import mcrl
-from figures_src.exercises.problem import Pencil, has_decimals, pick
+from figures_src.exercises.problem import Pencil, pick
 from figures_src.exercises.trips import (
     BEST_Q,
     DIRECT,
@@ -21,6 +21,7 @@ from figures_src.exercises.trips import (
 )
 from figures_src.snippets import bugs
 from mcrl.grading import right
+from mcrl.view.numbers import is_exact
 from mcrl.vocabulary import ActionTable
 
 THIRD_TRIP = ("kitchen", "hallway", "study", "hallway", "kitchen", "hallway", "study", "charger")
@@ -55,7 +56,7 @@ class Return(Pencil):
         }
 
     def is_kind(self) -> bool:
-        return super().is_kind() and all(has_decimals(G, 2) for G in self.G)
+        return super().is_kind() and all(is_exact(G, 2) for G in self.G)
 
 
 @dataclass(frozen=True)
@@ -142,9 +143,8 @@ class ConstantStep(Pencil):
 
     @classmethod
     def draw(cls, rng: Random) -> Self:
-        return cls(
-            -pick(rng, range(2, 11)), -pick(rng, range(2, 17, 2)), pick(rng, (0.1, 0.2, 0.25))
-        )
+        old, G = -pick(rng, range(2, 11)), -pick(rng, range(2, 17, 2))
+        return cls(old, G, alpha=pick(rng, (0.1, 0.2, 0.25)))
 
     def moved(self, step: float) -> float:
         return mcrl.average([[("s", "", self.G)]], alpha=step, initial=self.old).V["s"]
@@ -226,5 +226,5 @@ class Detour(Pencil):
 
     def is_kind(self) -> bool:
         strays = min(self.chances(DIRECT)) == 0
-        short = all(has_decimals(ratio, 2) for ratio in self.ratios)
+        short = all(is_exact(ratio, 2) for ratio in self.ratios)
         return strays and short and super().is_kind()

@@ -20,7 +20,7 @@ from figures_src import Drift, explained
 
 Facts = SimpleNamespace
 
-NAMES = frozenset(module.name for module in iter_modules(__path__)) - {"over_seeds"}
+NAMES = frozenset(module.name for module in iter_modules(__path__)) - {"over_seeds", "tables"}
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 import numpy as np
 
 import mcrl
-from figures_src.experiments import Facts, slow_experiment
+from figures_src.experiments import Facts, slow_experiment, tables
 from mcrl.vocabulary import State
 from mcrl.worlds import blackjack as rules
 
@@ -29,14 +29,8 @@ def repeats_a_state(world: mcrl.TableWorld) -> bool:
 
 def chance_of_going_over(world: mcrl.TableWorld, policy: dict[State, str]) -> dict[State, float]:
     """The policy's value in a game that pays 1 for losing by a hit, and nothing else."""
-    table = {
-        s: {
-            a: [(p, after, float(a == "hit" and after == "lose")) for p, after, _ in outcomes]
-            for a, outcomes in row.items()
-        }
-        for s, row in world.table.items()
-    }
-    return mcrl.exact.evaluate(mcrl.TableWorld(table, world.start, world.terminal), policy).V
+    game = tables.repaid(world, lambda _, A, after, R: float(A == "hit" and after == "lose"), 1)
+    return mcrl.exact.evaluate(game, policy).V
 
 
 @slow_experiment

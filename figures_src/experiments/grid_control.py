@@ -1,7 +1,7 @@
 """On-policy control on the cookie grid, with more, less and no exploration."""
 
 import mcrl
-from figures_src.experiments import Facts, experiment
+from figures_src.experiments import Facts, experiment, tables
 from mcrl.view.methods import by_pair
 from mcrl.view.recording import Recording, record
 from mcrl.vocabulary import Greedy, State
@@ -14,8 +14,7 @@ HORIZON = 50  # only for ε = 0, which can loop
 
 def path(world: mcrl.TableWorld, greedy: Greedy) -> list[State]:
     """The cells from the start to the cookie, by greedy actions; one too many if they loop."""
-    policy = {s: greedy.get(s, world.actions(s))[0] for s in world.states}
-    return [S for S, _, _ in next(mcrl.sample(world, policy, horizon=len(world.states) + 1))]
+    return [S for S, _, _ in tables.greedy_episode(world, greedy)]
 
 
 def right_cells(learned: mcrl.Control, best: mcrl.Solution) -> list[State]:

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 import mcrl
-from figures_src.experiments import Facts, experiment
+from figures_src.experiments import Facts, experiment, tables
 from mcrl.view.recording import record
 
 EPISODES = 1_000
@@ -23,10 +23,8 @@ def run() -> Facts:
     policy = mcrl.uniform(world)
     exact = mcrl.exact.evaluate(world, policy).V
     [cookie] = world.terminal
-    outcomes = {o[1:] for row in world.table.values() for each in row.values() for o in each}
-    [prize] = {reward for after, reward in outcomes if after == cookie}
-    [other] = {reward for after, reward in outcomes if after != cookie}
-
+    [prize] = {R for _, after, R in tables.outcomes(world) if after == cookie}
+    [other] = {R for _, after, R in tables.outcomes(world) if after != cookie}
     runs = {
         (method, seed): record(mcrl.predict, world, policy, EPISODES, seed, **options)
         for method, options in METHODS.items()
@@ -43,7 +41,7 @@ def run() -> Facts:
         cookie=cookie,
         prize=prize,
         other=other,
-        sure=all(len(each) == 1 for row in world.table.values() for each in row.values()),
+        sure=tables.is_sure(world),
         episodes=EPISODES,
         exact=exact,
         first_cells=cells,

@@ -2,11 +2,11 @@
 
 import math
 from itertools import pairwise
-from typing import Any
 
 import mcrl
-from figures_src.experiments import Facts, experiment
-from mcrl.vocabulary import ActionTable, Episode, State
+from figures_src.experiments import Facts, experiment, tables
+from mcrl.grading import right
+from mcrl.vocabulary import Action, ActionTable, Episode, State
 
 TRIPS = [
     ["kitchen", "hallway", "study", "charger"],
@@ -22,31 +22,24 @@ def walk(world: mcrl.TableWorld, rooms: list[str]) -> Episode:
 
 
 def returns(episode: Episode, gamma: float) -> list[float]:
-    """G for each t, as mcrl's backward pass reports it."""
-    reports: list[tuple[str, dict[str, Any]]] = []
-    mcrl.average([episode], gamma, watch=lambda *report: reports.append(report))
-    return [values["G"] for line, values in reversed(reports) if line == "return"]
+    return right.returns([R for _, _, R in episode], gamma)
 
 
 def return_variances(world: mcrl.TableWorld, policy: ActionTable) -> dict[State, float]:
     """Var[G] is itself a value: that of the squared one-step errors, discounted by γ²."""
     V, gamma = mcrl.exact.evaluate(world, policy).V, world.gamma
-    table = {
-        s: {
-            a: [(p, to, (r + gamma * V.get(to, 0) - V[s]) ** 2) for p, to, r in outcomes]
-            for a, outcomes in row.items()
-        }
-        for s, row in world.table.items()
-    }
-    squared = mcrl.TableWorld(table, world.start, world.terminal, gamma**2)
-    return mcrl.exact.evaluate(squared, policy).V
+
+    def squared_error(S: State, _: Action, to: State, R: float) -> float:
+        return (R + gamma * V.get(to, 0) - V[S]) ** 2
+
+    return mcrl.exact.evaluate(tables.repaid(world, squared_error, gamma**2), policy).V
 
 
 @experiment
 def run() -> Facts:
     world = mcrl.house()
     policy = mcrl.uniform(world)
-    rewards = {r for row in world.table.values() for each in row.values() for _, _, r in each}
+    rewards = {R for _, _, R in tables.outcomes(world)}
 
     episodes = [walk(world, rooms) for rooms in TRIPS]
     trips = [
@@ -83,7 +76,7 @@ def run() -> Facts:
         ends=list(world.terminal),
         rewards=sorted(rewards),
         reward=min(rewards),
-        sure=all(len(each) == 1 for row in world.table.values() for each in row.values()),
+        sure=tables.is_sure(world),
         policy=policy,
         episodes=episodes,
         trips=trips,

@@ -3,7 +3,7 @@
 from typing import cast
 
 import mcrl
-from figures_src.experiments import Facts, experiment, grid_control
+from figures_src.experiments import Facts, experiment, grid_control, tables
 from figures_src.lab import runs, settings
 from mcrl.vocabulary import Greedy, State
 from mcrl.worlds.layout import Layout
@@ -26,10 +26,9 @@ PRESETS = {
 }
 
 
-def way(world: mcrl.TableWorld, moves: Greedy, start: State) -> list[State]:
-    """The cells that the first of each state's `moves` lead through, in a world with no slip."""
-    policy = {state: row[0] for state, row in moves.items()}
-    episode = next(mcrl.sample(world, policy, start=start, horizon=len(world.states)))
+def way(world: mcrl.TableWorld, moves: Greedy) -> list[State]:
+    """The cells that the moves lead through, in a world with no slip."""
+    episode = tables.greedy_episode(world, moves)
     return [*(S for S, _, _ in episode[1:]), episode.last]
 
 
@@ -38,9 +37,8 @@ def facts(run: runs.Run) -> Facts:
     marks = [[mark if mark[0] != "+" else "G" for mark in row] for row in run.settings.cells]
     plain = mcrl.grid(settings.map_of(marks))
     nearest = mcrl.exact.optimal(plain).greedy
-    [start] = plain.start
     layout = cast(Layout, run.world.layout)
-    taken, shortest = way(plain, run.solution.greedy, start), way(plain, nearest, start)
+    taken, shortest = way(plain, run.solution.greedy), way(plain, nearest)
     traps = {layout.cells[end] for end, pay in layout.ends.items() if pay < 0}
     return Facts(
         **run.settings.of_world,

@@ -5,6 +5,8 @@ from figures_src.experiments import Facts, slow_experiment
 from figures_src.snippets import recipes
 from mcrl.worlds import racetrack
 
+LEFT_BY_A_RECIPE = ("episodes", "world", "run", "value", "hand")
+
 
 def outcome(recipe: recipes.Recipe, **settings: int) -> Facts:
     ran = recipe.run(**settings)
@@ -14,14 +16,9 @@ def outcome(recipe: recipes.Recipe, **settings: int) -> Facts:
         starts, exact = ran.world.start, mcrl.exact.optimal(ran.world)
     true = sum(p * exact.V[S] for S, p in starts.items())
     near = abs(ran.value - true) <= recipe.within * abs(true)
-    return Facts(
-        **{
-            name: getattr(ran, name, None) for name in ("episodes", "world", "run", "value", "hand")
-        },
-        true=true,
-        recipe=recipe,
-        met=near if recipe.within else ran.value >= recipe.least,
-    )
+    met = near if recipe.within else ran.value >= recipe.least
+    left = {name: getattr(ran, name, None) for name in LEFT_BY_A_RECIPE}
+    return Facts(**left, true=true, recipe=recipe, met=met)
 
 
 @slow_experiment

@@ -6,10 +6,12 @@ from typing import Any
 
 import mcrl
 from figures_src.lab.settings import Problem, Settings
+from mcrl.arriving import reachable
 from mcrl.exact.model import Endless
 from mcrl.sampling.horizon import NeverEnds
 from mcrl.view.recording import Recording, record
 from mcrl.vocabulary import ActionTable, State
+from mcrl.worlds.protocol import actions_by_state
 
 POINTS_A_DECADE = 6
 
@@ -33,7 +35,7 @@ class Run:
 def run(settings: Settings) -> Run:
     world = mcrl.grid(settings.map, **settings.of_world)
     uniform = mcrl.uniform(world)
-    _check_way_out(world, uniform)
+    _check_way_out(world)
     predicts = settings.method == "predict"
     try:
         # Even where ε would end a loop that pays, there is then no best policy to learn.
@@ -93,23 +95,13 @@ def _checkpoints(episodes: int) -> list[int]:
     return sorted({episodes, *(round(episodes ** (i / points)) for i in range(points))})
 
 
-def _check_way_out(world: mcrl.TableWorld, uniform: ActionTable) -> None:
+def _check_way_out(world: mcrl.TableWorld) -> None:
     """Moves on a grid can be undone, so a start with a way out leads to no cell without one."""
     if not world.terminal:
         raise Problem("map", "no-end")
     for start in world.start:
-        if _reached(world, uniform, [start]).isdisjoint(world.terminal):
+        if world.terminal.isdisjoint(reachable([start], actions_by_state(world), world.table)):
             raise Problem("map", "no-way-out", cell=start)
-
-
-def _reached(world: mcrl.TableWorld, policy: ActionTable, starts: list[State]) -> set[State]:
-    reached, frontier = set(starts), list(starts)
-    for state in frontier:
-        taken = (action for action, share in policy.get(state, {}).items() if share)
-        new = {after for action in taken for _, after, _ in world.table[state][action]} - reached
-        reached |= new
-        frontier += new
-    return reached
 
 
 def _at_start(world: mcrl.TableWorld, V: dict[State, float]) -> float:
@@ -120,7 +112,8 @@ def _at_start(world: mcrl.TableWorld, V: dict[State, float]) -> float:
 
 def _worth(world: mcrl.TableWorld, policy: ActionTable, uniform: ActionTable) -> float | None:
     # A loop in cells that the policy never comes to must not count against it.
-    reached = _reached(world, policy, list(world.start))
+    taken = {state: tuple(A for A in row if row[A]) for state, row in policy.items()}
+    reached = set(reachable(world.start, taken, world.table))
     played = {state: policy[state] if state in reached else row for state, row in uniform.items()}
     try:
         return _at_start(world, mcrl.exact.evaluate(world, played).V)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from mcrl.view.words import shortened
 from mcrl.worlds import maps
 from mcrl.worlds.grid import LETTER_ENDS
 
@@ -14,6 +15,7 @@ MOST_EPISODES = 100_000
 LONGEST_HORIZON = 100_000
 LARGEST_REWARD = 1_000_000
 LARGEST_SEED = 10**18
+MOST_QUOTED = 24  # characters of what was typed, in a message
 
 OF_WORLD = ("step", "slip", "gamma")
 OF_EVERY_RUN = ("episodes", "seed", "horizon")
@@ -93,7 +95,7 @@ def read_cells(text: str) -> Cells:
     try:
         board = maps.read_map(text, "".join(LETTER_ENDS), numbers=True)
     except maps.MapError as error:
-        facts = {name: _shortened(str(fact)) for name, fact in error.facts.items()}
+        facts = {name: shortened(str(fact), MOST_QUOTED) for name, fact in error.facts.items()}
         facts |= {"side": str(LARGEST_SIDE), "row": str(error.row), "column": str(error.column)}
         raise Problem("map", f"map.{error.kind}", **facts) from None
     if max(board.width, board.height) > LARGEST_SIDE:
@@ -117,7 +119,9 @@ def map_of(cells: Cells) -> str:
 
 def _choice(choices: tuple[str, ...], name: str, text: str) -> str:
     if text not in choices:
-        raise Problem(name, "choice", found=_shortened(text), choices=", ".join(choices))
+        raise Problem(
+            name, "choice", found=shortened(text, MOST_QUOTED), choices=", ".join(choices)
+        )
     return text
 
 
@@ -125,10 +129,9 @@ def _number(least: float, most: float, name: str, text: str) -> float:
     plain = text.translate(maps.PLAIN).strip()
     if maps.THOUSANDS_OR_DECIMALS.fullmatch(plain):
         raise Problem(name, "ambiguous", found=plain)
-    if not (
-        maps.NUMBER.fullmatch(plain) and least <= (value := float(plain.replace(",", "."))) <= most
-    ):
-        raise Problem(name, "number", found=_shortened(text), least=least, most=most)
+    value = float(plain.replace(",", ".")) if maps.NUMBER.fullmatch(plain) else None
+    if value is None or not least <= value <= most:
+        raise Problem(name, "number", found=shortened(text, MOST_QUOTED), least=least, most=most)
     return _plain(value)
 
 
@@ -141,17 +144,13 @@ def _step_size(name: str, text: str) -> float:
 def _whole(least: int, most: int, name: str, text: str) -> int:
     digits = "".join(text.split())  # the site itself writes 10 000
     if not (re.fullmatch(r"[0-9]{1,20}", digits) and least <= int(digits) <= most):
-        raise Problem(name, "whole", found=_shortened(text), least=least, most=most)
+        raise Problem(name, "whole", found=shortened(text, MOST_QUOTED), least=least, most=most)
     return int(digits)
 
 
 def _plain(value: float) -> float:
     """1 rather than 1.0, in an address and in code."""
     return int(value) if value.is_integer() else value
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= 24 else f"{text[:24]}…"
 
 
 READERS: dict[str, Callable[[str, str], Any]] = {

@@ -17,23 +17,20 @@ FOLDER = Path(__file__).parent
 def catalogue(language: str) -> dict[str, str]:
     """Every text of a language, by its dotted key. A key starts with its file's topic."""
     texts = words.catalogue(language)
-
-    def add(key: str, entry: Any) -> None:
-        if isinstance(entry, dict):
-            for name, inner in entry.items():
-                add(f"{key}.{name}", inner)
-        elif isinstance(entry, str) and entry:
-            texts[key] = entry
-        else:
-            raise Drift(f'the text "{key}" ({language}) must be words, not {entry!r}')
-
     for file in sorted(FOLDER.glob(f"*.{language}.yml")):
-        with file.open("rb") as stream:
-            try:
-                add(file.name.partition(".")[0], yaml.safe_load(stream))
-            except yaml.YAMLError as error:
-                raise Drift(f"{file.name} is not valid YAML in UTF-8: {error}") from None
+        for key, entry in words.flattened(file.name.partition(".")[0], _read(file)):
+            if not (isinstance(entry, str) and entry):
+                raise Drift(f'the text "{key}" ({language}) must be words, not {entry!r}')
+            texts[key] = entry
     return texts
+
+
+def _read(file: Path) -> Any:
+    with file.open("rb") as stream:
+        try:
+            return yaml.safe_load(stream)
+        except yaml.YAMLError as error:
+            raise Drift(f"{file.name} is not valid YAML in UTF-8: {error}") from None
 
 
 class Text(words.Words):

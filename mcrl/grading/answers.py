@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-Table: TypeAlias = dict[Any, float]
+Values: TypeAlias = dict[Any, float]
 
 TOLERANCE = 1e-5  # wide enough for float32
 MOST_ITEMS = 1_000  # more than any right answer has, so that an endless generator ends
@@ -39,12 +39,12 @@ def as_list(given: Any) -> list[float] | Unreadable:
         return Unreadable(_unspent(given, items))
 
 
-def as_table(given: Any) -> Table | Unreadable:
+def as_dict(given: Any) -> Values | Unreadable:
     """{key: number}: from a mapping, flat or nested, or from (key, value) pairs."""
     items = _items(given.items() if hasattr(given, "items") else given)
     if items is None:
         return Unreadable(given)
-    table: Table = {}
+    table: Values = {}
     try:
         for key, value in items:
             if hasattr(value, "items"):
@@ -60,7 +60,7 @@ def close(a: float, b: float) -> bool:
     return math.isclose(a, b, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
 
 
-def same(answer: Any, expected: list[float] | Table) -> bool:
+def same(answer: Any, expected: list[float] | Values) -> bool:
     """A table may also list, as 0, NaN or None, what the episodes say nothing of."""
     if isinstance(answer, Unreadable):
         return False

@@ -3,7 +3,7 @@
 from functools import partial
 
 from mcrl.grading import cases, control, mistakes, right
-from mcrl.grading.answers import as_list, as_table
+from mcrl.grading.answers import as_dict, as_list
 from mcrl.grading.task import EpsilonGreedyTask, OffPolicyTask, Task
 from mcrl.learning.prediction import Visit
 
@@ -12,7 +12,7 @@ def _state_values(visit: Visit) -> Task:
     return Task(
         parameters=("episodes", "gamma"),
         cases=cases.of_episodes,
-        read=as_table,
+        read=as_dict,
         right=partial(right.state_values, visit=visit),
         known=partial(mistakes.of_state_values, visit),
         section="prediction-algorithm",
@@ -33,7 +33,7 @@ TASKS = {
     "action-values": Task(
         parameters=("episodes", "gamma"),
         cases=cases.of_episodes,
-        read=as_table,
+        read=as_dict,
         right=right.action_values,
         known=mistakes.of_action_values,
         section="action-values",
@@ -50,7 +50,7 @@ TASKS = {
     "off-policy": OffPolicyTask(
         parameters=("episodes", "gamma", "target", "behavior"),
         cases=cases.of_two_policies,
-        read=as_table,
+        read=as_dict,
         right=right.off_policy,
         known=mistakes.of_off_policy,
         section="algorithm",
@@ -58,7 +58,7 @@ TASKS = {
     "control": control.ControlTask(
         parameters=("world.gamma", "episodes", "epsilon"),
         cases=control.runs,
-        read=as_table,
+        read=as_dict,
         right=right.action_values,
         known=mistakes.of_action_values,
         section="control-algorithm",

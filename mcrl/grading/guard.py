@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any
 
+from mcrl.view.words import shortened
+
 LINES = 300_000  # counted, not timed, so that a slow machine gives the same verdict
 MOST_PRINTED = 2_000_000
 KEPT = 4_000  # characters of output, and of an error's message
@@ -86,17 +88,13 @@ def guarded(call: Callable[[], Any], lines: int = LINES) -> Outcome:
     return Outcome(value, output.getvalue())
 
 
-def shortened(text: str, most: int = KEPT) -> str:
-    return text if len(text) <= most else f"{text[:most]}…"
-
-
 def _is_students(frame: FrameType) -> bool:
     return str(frame.f_globals.get("__name__")).partition(".")[0] not in LIBRARIES
 
 
 def _message(error: BaseException) -> str:
     text = error.msg if isinstance(error, SyntaxError) else str(error)
-    return shortened(f"{type(error).__name__}: {text}".removesuffix(": "))
+    return shortened(f"{type(error).__name__}: {text}".removesuffix(": "), KEPT)
 
 
 def _place(error: BaseException) -> Place | None:
@@ -110,4 +108,4 @@ def _place(error: BaseException) -> Place | None:
     if not places:
         return None
     file, line = places[-1]
-    return Place(file, line, shortened(linecache.getline(file, line).strip()))
+    return Place(file, line, shortened(linecache.getline(file, line).strip(), KEPT))

@@ -13,7 +13,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from mcrl.grading import right
-from mcrl.grading.answers import Table
+from mcrl.grading.answers import Values
 from mcrl.learning.prediction import Visit, average
 from mcrl.vocabulary import ActionTable, Episode
 
@@ -146,7 +146,7 @@ def _with(episode: Episode, numbers: Sequence[float]) -> Episode:
     return [(S, A, number) for (S, A, _), number in zip(episode, numbers, strict=True)]
 
 
-def _mean(scored: Episodes, visit: Visit, alpha: float | None = None) -> Table:
+def _mean(scored: Episodes, visit: Visit, alpha: float | None = None) -> Values:
     return average(scored, 0, visit, alpha=alpha).V  # with γ = 0, a return is its own reward
 
 
@@ -160,28 +160,27 @@ def _visit_rules(visit: Visit) -> Forms:
 
 
 def _averagings(visit: Visit) -> Forms:
-    def of_each_episode(scored: Episodes) -> Table:
+    def of_each_episode(scored: Episodes) -> Values:
         means = [_mean([episode], "every") for episode in scored]
         return _mean([[(S, None, G) for S, G in mean.items()] for mean in means], "first")
 
-    def two_at_a_time(scored: Episodes, order: int) -> Table:
-        V: Table = {}
+    def two_at_a_time(scored: Episodes, order: int) -> Values:
+        V: Values = {}
         for episode in scored:
-            counted = [(S, G) for S, _, G in episode]
-            for S, G in (counted if visit == "every" else [*_mean([episode], visit).items()])[
-                ::order
-            ]:
+            every = [(S, G) for S, _, G in episode]
+            counted = every if visit == "every" else [*_mean([episode], visit).items()]
+            for S, G in counted[::order]:
                 V[S] = (V.get(S, G) + G) / 2
         return V
 
-    def divided(by: Form, scored: Episodes) -> Table:
+    def divided(by: Form, scored: Episodes) -> Values:
         result = average(scored, 0, visit)
         return {S: V * result.N[S] / by(scored, S) for S, V in result.V.items()}
 
     def visits(scored: Episodes, S: Any) -> int:
         return Counter(step[0] for episode in scored for step in episode)[S]
 
-    def in_one_episode(scored: Episodes) -> Table:
+    def in_one_episode(scored: Episodes) -> Values:
         return _mean([[step for episode in scored for step in episode]], "first")
 
     return [
@@ -197,7 +196,7 @@ def _averagings(visit: Visit) -> Forms:
     ]
 
 
-def _first_visits_to_states(scored_pairs: Episodes) -> Table:
+def _first_visits_to_states(scored_pairs: Episodes) -> Values:
     firsts = [{S: ((S, A), A, G) for (S, A), _, G in reversed(episode)} for episode in scored_pairs]
     return _mean([list(first.values()) for first in firsts], "first")
 

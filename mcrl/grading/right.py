@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mcrl import policies
-from mcrl.grading.answers import Table
+from mcrl.grading.answers import Values
 from mcrl.learning.off_policy import evaluate_target
 from mcrl.learning.prediction import Visit, average
 from mcrl.learning.weighting import Weighted
@@ -15,11 +15,11 @@ def returns(rewards: Sequence[float], gamma: float) -> list[float]:
     return [V[t] for t in range(len(rewards))]
 
 
-def state_values(episodes: Sequence[Episode], gamma: float, visit: Visit = "first") -> Table:
+def state_values(episodes: Sequence[Episode], gamma: float, visit: Visit = "first") -> Values:
     return average(episodes, gamma, visit).V
 
 
-def action_values(episodes: Sequence[Episode], gamma: float) -> Table:
+def action_values(episodes: Sequence[Episode], gamma: float) -> Values:
     return state_values(by_pairs(episodes), gamma)
 
 
@@ -29,7 +29,7 @@ def epsilon_greedy(values: Sequence[float], epsilon: float) -> list[float]:
 
 def off_policy(
     episodes: Sequence[Episode], gamma: float, target: ActionTable, behavior: ActionTable
-) -> Table:
+) -> Values:
     V, Q = Weighted(), Weighted()
     evaluate_target(episodes, V, Q, target, behavior, gamma, None)
     return dict(Q)

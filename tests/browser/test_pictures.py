@@ -37,7 +37,7 @@ def test_a_small_cell_tells_its_values_when_pointed_at_or_focused(shared_tab, tm
 
 
 def test_a_saved_frame_has_its_colours_alone_even_in_the_dark(new_page, tmp_path):
-    zoo.steps_of("control", "trap", 3).save(file := tmp_path / "frame.svg", step=2)
+    zoo.steps_of("control", "trap").save(file := tmp_path / "frame.svg", step=2)
     page = new_page()
     page.emulate_media(color_scheme="dark")
     page.goto(file.as_uri())

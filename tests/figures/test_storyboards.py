@@ -11,8 +11,9 @@ from figures_src.experiments import grid_control
 from figures_src.pages.stepper import reels
 from figures_src.storyboards import storyboard
 from mcrl.view.methods import by_pair
+from mcrl.view.reel import plain_text
 from tests.support.captions import check_sums
-from tests.support.zoo import plain, read
+from tests.support.zoo import read
 
 GRID, HOUSE = mcrl.cookie_grid(), mcrl.house()
 STEPPERS = ["prediction", "control", "house", "exploring-starts", "off-policy"]
@@ -112,7 +113,7 @@ def test_every_frame_draws_and_tells_its_values_and_its_sums_check(name):
 
 
 def test_a_cut_episodes_caption_shows_the_averaging():
-    said = [plain(frame.caption) for frame in reels("exploring-starts", "en")["11"].frames]
+    said = [plain_text(frame.caption) for frame in reels("exploring-starts", "en")["11"].frames]
     assert any("← −2 + (−8 − (−2)) / 2 =\u00a0−5" in caption for caption in said)
 
 

@@ -3,7 +3,8 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
-from tests.support.zoo import plain, read
+from mcrl.view.reel import plain_text
+from tests.support.zoo import read
 
 NUMBER = r"\d[\d\u202f]*(?:\.\d+)?(?:e\d+)?"
 SUM = re.compile(rf"← ([−(\d][−+×/().e \d\u202f]*?) ([=≈])\u00a0(−?{NUMBER})")
@@ -12,7 +13,7 @@ SUM = re.compile(rf"← ([−(\d][−+×/().e \d\u202f]*?) ([=≈])\u00a0(−?{N
 def sums_in(caption):
     """Checks each printed sum, and gives its results."""
     results = []
-    for left, sign, right in SUM.findall(plain(caption)):
+    for left, sign, right in SUM.findall(plain_text(caption)):
         typed = re.sub(NUMBER, r'Decimal("\g<0>")', left).translate(
             str.maketrans("−×", "-*", "\u202f")
         )

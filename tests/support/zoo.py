@@ -1,9 +1,7 @@
 """Worlds and runs of many kinds, for the tests of mcrl.view."""
 
-import re
 from enum import Enum
 from functools import cache
-from html import unescape
 from random import Random
 
 import gymnasium
@@ -115,26 +113,18 @@ def call(learner, world, seed=0, episodes=30):
     return [world, *policies.get(learner, [])], run
 
 
+def seed_of(learner, name):
+    """Seeds vary from run to run, and with them the language."""
+    return LEARNERS.index(learner) + list(WORLDS).index(name)
+
+
 @cache
-def steps_of(learner, name, seed=0):
-    world = WORLDS[name]()
+def steps_of(learner, name):
+    world, seed = WORLDS[name](), seed_of(learner, name)
     args, kwargs = call(learner, world, seed)
     scenery = {"world": world} if learner == "average" else {}
     language = ("en", "es")[seed % 2]
     return view.stepper(getattr(mcrl, learner), *args, language=language, **kwargs, **scenery)
-
-
-def every_run():
-    """Each learner on each world, with seeds and languages that vary."""
-    return [
-        (learner, name, i + j)
-        for i, learner in enumerate(LEARNERS)
-        for j, name in enumerate(WORLDS)
-    ]
-
-
-def plain(markup):
-    return unescape(re.sub(r"<[^>]*>", "", markup))
 
 
 def read(number):

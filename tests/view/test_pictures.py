@@ -68,9 +68,9 @@ def test_where_numbers_do_not_fit_each_cell_tells_its_values():
 
 @pytest.mark.parametrize("name", zoo.WORLDS)
 def test_any_result_of_any_world_is_drawn_and_saved(name, tmp_path):
-    world, index = zoo.WORLDS[name](), list(zoo.WORLDS).index(name)
-    for i, learner in enumerate(zoo.LEARNERS):
-        still = view.picture(world, zoo.steps_of(learner, name, i + index).result, language="es")
+    world = zoo.WORLDS[name]()
+    for learner in zoo.LEARNERS:
+        still = view.picture(world, zoo.steps_of(learner, name).result, language="es")
         still.save(tmp_path / "values.svg")
         root = ElementTree.parse(tmp_path / "values.svg").getroot()
         assert root.tag == "{http://www.w3.org/2000/svg}svg"
@@ -78,7 +78,7 @@ def test_any_result_of_any_world_is_drawn_and_saved(name, tmp_path):
 
 
 def test_a_frame_is_saved_with_colours_that_need_no_page(tmp_path):
-    steps = zoo.steps_of("control", "trap", 3)
+    steps = zoo.steps_of("control", "trap")
     steps.save(tmp_path / "frame.SVG", step=12)
     saved = (tmp_path / "frame.SVG").read_text("utf-8")
     style = ElementTree.fromstring(saved).find("{*}style").text
@@ -109,7 +109,7 @@ def test_a_saved_page_asks_for_nothing_else(tmp_path):
 def test_a_save_that_is_refused_leaves_the_file_alone(name, step, message, tmp_path):
     (tmp_path / name).write_text("mine")
     with pytest.raises(ValueError, match=message):
-        zoo.steps_of("control", "trap", 3).save(tmp_path / name, step=step)
+        zoo.steps_of("control", "trap").save(tmp_path / name, step=step)
     assert (tmp_path / name).read_text() == "mine"
 
 

@@ -11,22 +11,22 @@ import mcrl
 from mcrl import view
 from mcrl.view.director import MOST_FRAMES
 from mcrl.view.methods import by_pair
+from mcrl.view.reel import plain_text
 from mcrl.view.steppers import Stepper
 from tests.support import zoo
 from tests.support.captions import check_sums
-from tests.support.zoo import plain, steps_of
-
-each_run = pytest.mark.parametrize(("learner", "name", "seed"), zoo.every_run())
+from tests.support.zoo import steps_of
 
 
 def captions(steps):
-    return [plain(frame.caption) for frame in steps.reel.frames]
+    return [plain_text(frame.caption) for frame in steps.reel.frames]
 
 
-@each_run
-def test_a_run_ends_on_the_plain_result_in_well_paced_frames_whose_sums_check(learner, name, seed):
-    steps = steps_of(learner, name, seed)
-    args, kwargs = zoo.call(learner, zoo.WORLDS[name](), seed)
+@pytest.mark.parametrize("name", zoo.WORLDS)
+@pytest.mark.parametrize("learner", zoo.LEARNERS)
+def test_a_run_ends_on_the_plain_result_in_well_paced_frames_whose_sums_check(learner, name):
+    steps = steps_of(learner, name)
+    args, kwargs = zoo.call(learner, zoo.WORLDS[name](), zoo.seed_of(learner, name))
     result = getattr(mcrl, learner)(*args, **kwargs)
     assert repr(steps.result) == repr(result)
     estimates = result.V if learner in ("predict", "average") else by_pair(result.Q)
@@ -46,7 +46,7 @@ def test_a_run_ends_on_the_plain_result_in_well_paced_frames_whose_sums_check(le
 @pytest.mark.parametrize("name", zoo.WORLDS)
 @pytest.mark.parametrize("learner", ["predict", "control"])
 def test_drawing_only_what_changed_gives_what_a_fresh_drawing_would(learner, name):
-    steps = steps_of(learner, name, zoo.LEARNERS.index(learner) + list(zoo.WORLDS).index(name))
+    steps = steps_of(learner, name)
     frames, whole = steps.frames, steps.reel.frames
     for step in range(3, len(steps), 17):
         alone = Stepper(steps.recording, steps.language)
@@ -185,7 +185,7 @@ def test_captions_quote_the_runs_own_parameters():
 
 
 def test_the_loop_shows_that_it_is_running():
-    for frame in steps_of("control", "trap", 3).reel.frames:
+    for frame in steps_of("control", "trap").reel.frames:
         assert ("loop" in frame.running) == (frame.line in ("return", "check", "update", "improve"))
 
 
@@ -198,7 +198,7 @@ def test_off_policy_shows_c_and_when_a_return_counts(options):
     )
     assert check_sums(steps.frames, steps.reel) > 10
     assert any(
-        "W > 0" in plain(line.markup).replace("\u00a0", " ") for line in steps.reel.code
+        "W > 0" in plain_text(line.markup).replace("\u00a0", " ") for line in steps.reel.code
     ) == (not options)
     for scene, frame in zip(steps.frames, steps.reel.frames, strict=True):
         if scene.line == "update":
@@ -222,7 +222,7 @@ def test_a_gymnasium_lake_that_is_only_sampled_is_a_grid_with_no_exact_values():
 
 @pytest.mark.parametrize("learner", zoo.LEARNERS)
 def test_names_stay_text(learner, tmp_path):
-    steps = steps_of(learner, "odd", zoo.LEARNERS.index(learner) + list(zoo.WORLDS).index("odd"))
+    steps = steps_of(learner, "odd")
     assert zoo.HOSTILE in " ".join(captions(steps))
     assert "[[a]] {b} $c$ &amp;" in " ".join(captions(steps))
     for frame in steps.reel.frames:

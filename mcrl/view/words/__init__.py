@@ -80,6 +80,11 @@ def red_ink(text: str) -> Verbatim:
     return Verbatim(marked.replace("]]", "</b>"))
 
 
+def shortened(text: str, most: int) -> str:
+    """For quoting what someone typed or printed."""
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
 def catalogue(language: str) -> dict[str, str]:
     """Every text of a language, by its key."""
     topics = sorted(file.name.partition(".")[0] for file in FOLDER.glob(f"*.{language}.toml"))
@@ -91,12 +96,13 @@ def _topic(topic: str, language: str) -> dict[str, str]:
     file = FOLDER / f"{topic}.{language}.toml"
     if not file.exists():
         return {}
-    return dict(_flattened(topic, tomllib.loads(file.read_text("utf-8-sig"))))
+    return dict(flattened(topic, tomllib.loads(file.read_text("utf-8-sig"))))
 
 
-def _flattened(key: str, entry: Any) -> Iterator[tuple[str, str]]:
+def flattened(key: str, entry: Any) -> Iterator[tuple[str, Any]]:
+    """Each value in nested tables, by its dotted key."""
     if isinstance(entry, dict):
         for name, inner in entry.items():
-            yield from _flattened(f"{key}.{name}", inner)
+            yield from flattened(f"{key}.{name}", inner)
     else:
         yield key, entry
