@@ -1,6 +1,7 @@
 """Every version's answer, worked out again here by other means."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, pairwise
 from math import prod
 from statistics import fmean
@@ -127,3 +128,9 @@ def test_an_exercise_whose_mistake_always_gives_the_answer_is_refused():
 
     with pytest.raises(Drift, match=r"Hopeless\.draw"):
         next(deal(Hopeless, 1, []))
+
+
+def test_an_answer_that_could_be_typed_in_two_ways_is_refused(monkeypatch):
+    monkeypatch.setitem(EXERCISES, "large", partial(EXERCISES["returns"], rewards=(1250,)))
+    with pytest.raises(Drift, match="1250 is too large"):
+        on_the_page("large")

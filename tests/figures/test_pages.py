@@ -67,7 +67,6 @@ def test_texts_must_have_the_same_keys_and_quote_the_same_values(monkeypatch, tm
         ("step_link('house', 'nope')", "no frame"),
         ("source('mcrl.learning.control:nope')", "no code named nope"),
         ("example('nope')", "no example"),
-        ("answer(1250)", "too large"),
     ],
 )
 def test_a_bad_expression_names_the_page_the_line_and_itself(expression, culprit):
