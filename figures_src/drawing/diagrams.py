@@ -120,8 +120,7 @@ def lake(text: Text) -> str:
 
 
 def track(text: Text) -> str:
-    found = experiments.named("recipes")().track
-    return view.picture(found.world, policy=found.run.policy, language=text.language).markup
+    return _recipe_picture("track", text)
 
 
 def _recipe_picture(name: str, text: Text) -> str:

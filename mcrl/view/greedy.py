@@ -3,6 +3,7 @@
 from typing import Any
 
 from mcrl.policies import best_actions
+from mcrl.results import Control
 from mcrl.vocabulary import ActionTable, Greedy
 
 
@@ -18,3 +19,11 @@ def followed(result: Any) -> Greedy:
     return {
         S: tuple(A for A in tied if A in favoured.get(S, ())) or tied for S, tied in greedy.items()
     }
+
+
+def ways_out(result: Any) -> Greedy:
+    """Where greedy moves would loop, control's policy may take others, which reach the end."""
+    if not isinstance(result, Control):
+        return {}
+    taken = tops(result.policy)
+    return {S: taken[S] for S, tied in result.greedy.items() if set(tied).isdisjoint(taken[S])}

@@ -11,7 +11,7 @@ from mcrl.policy_reading import read_policy
 from mcrl.results import Result
 from mcrl.sampling.sampler import sample
 from mcrl.view import files
-from mcrl.view.greedy import followed, tops
+from mcrl.view.greedy import followed, tops, ways_out
 from mcrl.view.methods import by_pair
 from mcrl.view.pictures import check_size, picture_of
 from mcrl.view.pictures.blackjack import Blackjack
@@ -68,7 +68,10 @@ def picture(
     V, Q = getattr(result, "V", None), getattr(result, "Q", {})
     if strays := [S for S in (V or Q) if S not in actions]:
         raise ValueError(f"the result is of another world: this one has no state {strays[0]!r}")
-    greedy = followed(result) if policy is None else tops(read_policy(world, policy))
+    if policy is None:
+        greedy = followed(result) | ways_out(result)
+    else:
+        greedy = tops(read_policy(world, policy))
     if isinstance(world, TableWorld) and isinstance(world.layout, Track):
         return Still(track_picture(world, world.layout, greedy, words))
     check_size(layout, actions)

@@ -10,6 +10,7 @@ import pytest
 
 import mcrl
 from mcrl import view
+from mcrl.view.greedy import ways_out
 from mcrl.view.pictures.placing import places
 from tests.support import zoo
 
@@ -156,3 +157,11 @@ def test_a_racetrack_shows_where_the_car_finishes_and_where_it_crashes():
     assert found(markup, "cross") == []
     flat_out = {S: max(track.actions(S)) for S in track.states}
     assert len(found(view.picture(track, policy=flat_out).markup, "cross")) == paths
+
+
+def test_the_car_drives_as_controls_policy_does_where_the_greedy_moves_would_stall():
+    track = mcrl.racetrack("narrow", gamma=0.99)
+    runs = [mcrl.control_off_policy(track, episodes=300, seed=seed) for seed in (1, 2)]
+    assert any(map(ways_out, runs))
+    for run in runs:
+        assert view.picture(track, run).markup == view.picture(track, policy=run.policy).markup
