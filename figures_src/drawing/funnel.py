@@ -53,16 +53,14 @@ class Funnel:
     def canvas(self) -> str:
         run, text = self.run, self.text
         exact = self.x(run.exact)
+        truth = f"M{exact:.1f} {CEILING - 4}V{FLOOR}M{exact:.1f} {TOP - 14}V{BOTTOM + 4}"
+        named = text("convergence.exact", v=run.exact)
         parts = [
             *map(self._room, FURNITURE),
             svg.element("g", data_slot="band"),
             *self._axes(),
-            svg.path(
-                f"M{exact:.1f} {CEILING - 4}V{FLOOR}M{exact:.1f} {TOP - 14}V{BOTTOM + 4}", "true"
-            ),
-            svg.label(
-                text("convergence.exact", v=run.exact), (exact - 6, CEILING + 22), "axis end"
-            ),
+            svg.path(truth, "true"),
+            svg.label(named, (exact - 6, CEILING + 22), "axis end"),
             *(svg.element("g", data_slot=name) for name in ("pile", "average", "ball")),
             svg.element("g", "agent", svg.scaled(ROBOT, 0.75)),
         ]
@@ -95,14 +93,10 @@ class Funnel:
 
     def _room(self, room: State) -> str:
         x = self.place(room)[0] - 66
-        counted = room == self.run.room
+        floor, ink = ("cell counted", "room") if room == self.run.room else ("cell", "axis")
         return (
-            svg.box(
-                (x + ROOM[0] / 2, 4 + ROOM[1] / 2), *ROOM, "cell counted" if counted else "cell"
-            )
-            + svg.label(
-                self.text.name(room), (x + 7, 19), "start " + ("room" if counted else "axis")
-            )
+            svg.box((x + ROOM[0] / 2, 4 + ROOM[1] / 2), *ROOM, floor)
+            + svg.label(self.text.name(room), (x + 7, 19), f"start {ink}")
             + svg.moved(svg.scaled(FURNITURE[room], 0.52), (x + 25, 44))
         )
 

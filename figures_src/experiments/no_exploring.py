@@ -1,6 +1,7 @@
 """What goes wrong without exploring? Two greedy learners, one of them with exploring starts."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -30,19 +31,10 @@ def run() -> Facts:
             stuck=sum(not math.isclose(value, best.V[start]) for value in values),
         )
 
-    last = EPISODES[-1]
-    greedy = summary(
-        [
-            mcrl.control(world, last, EPSILON, s, horizon=HORIZON, checkpoints=EPISODES)
-            for s in range(SEEDS)
-        ]
-    )
-    starts = summary(
-        [
-            mcrl.exploring_starts(world, last, s, horizon=HORIZON, checkpoints=EPISODES)
-            for s in range(SEEDS)
-        ]
-    )
+    last, seeds = EPISODES[-1], range(SEEDS)
+    options: dict[str, Any] = {"horizon": HORIZON, "checkpoints": EPISODES}
+    greedy = summary([mcrl.control(world, last, EPSILON, seed, **options) for seed in seeds])
+    starts = summary([mcrl.exploring_starts(world, last, seed, **options) for seed in seeds])
     return Facts(
         seeds=SEEDS,
         episodes=EPISODES,

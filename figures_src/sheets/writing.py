@@ -33,11 +33,8 @@ def chosen(page: Path, listed: str | None) -> list[Exercise]:
         return list(by_number.values())
     spans = [range(int(a), int(b or a) + 1) for a, b in SPAN.findall(listed)]
     numbers = {number for span in spans for number in span}
-    if (
-        SPAN.sub("", listed).strip(",; ")
-        or not (spans and all(spans))
-        or numbers - by_number.keys()
-    ):
+    readable = spans and all(spans) and not SPAN.sub("", listed).strip(",; ")
+    if not readable or numbers - by_number.keys():
         raise Drift(
             f"--exercises takes numbers from {min(by_number)} to {max(by_number)}, "
             f"as in 1-6,11, and not {listed!r}."

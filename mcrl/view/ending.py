@@ -28,11 +28,14 @@ def end(stage: Stage) -> None:
     if method.improves:
         scene["greedy"] |= recording.result.greedy  # in the end, only what was tried competes
     says: dict[str, Any] = {}
-    more = ["endless"] * bool(method.improves and recording.result.stuck) + ["unchecked"]
     if recording.exact:
         more, says, marks = _policy_verdict(stage) if method.improves else _values_verdict(stage)
         says["error"] = stage.error(episode.after.values)
         scene |= marks
+    elif method.improves and recording.result.stuck:
+        more = ["endless", "unchecked"]
+    else:
+        more = ["unchecked"]
     known = {method.state(key) for key in episode.after.values}
     if unseen := len(_acted_in(method) - known):
         more.append("unseen")
@@ -78,11 +81,13 @@ def _policy_verdict(stage: Stage) -> Verdict:
     def worth(solution: Solution) -> float:
         return math.fsum(p * solution.V[S] for S, p in starts.items())
 
-    greedy = {S: shares(row, row, 0) for S, row in (tops(result.policy) | followed(result)).items()}
+    moves = tops(result.policy) | followed(result)  # the policy's, where nothing was tried
+    greedy = {S: shares(row, row, 0) for S, row in moves.items()}
     try:
         says |= {"worth": worth(exact.evaluate(world, greedy)), "best": worth(best)}
         same = numbers.precise(says["worth"]) == numbers.precise(says["best"])
-        verdict = "worth-best" if same else "endless" if result.stuck else "worth"
+        short_of_it = "endless" if result.stuck else "worth"
+        verdict = "worth-best" if same else short_of_it
     except ValueError:
         verdict = "endless"
     return [verdict, "misled" if misled else "right"], says, {"misled": misled}

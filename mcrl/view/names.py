@@ -12,6 +12,7 @@ from mcrl.worlds.layout import MOVES, Layout
 ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
 DIRECTIONS = {way: name for name, way in MOVES.items()}
 MOST_LETTERS = 32
+JOINER = "\u200d"  # not printable, but part of many emoji
 
 
 class Names:
@@ -59,9 +60,8 @@ def spelled(value: object) -> str:
         text = f"{{{', '.join(sorted(map(spelled, value)))}}}"
     else:
         text = str(value)
-    text = "".join(
-        c if c.isprintable() or c == "\u200d" else "\ufffd" for c in " ".join(text.split())
-    )
+    line = " ".join(text.split())
+    text = "".join(c if c.isprintable() or c == JOINER else "\ufffd" for c in line)
     return clipped(text or '""', MOST_LETTERS)
 
 

@@ -90,8 +90,9 @@ def watched(learner: Callable[..., Any], method: Method) -> Recording:
         watch = partial(_both, watch, own)
     result = learner(**{**method.arguments, "watch": watch})
     recorder.finish()
-    truth = method.solution
-    exact = {} if not truth else by_pair(truth.Q) if method.pairs else truth.V
+    exact: Mapping[Key, float] = {}
+    if truth := method.solution:
+        exact = by_pair(truth.Q) if method.pairs else truth.V
     return Recording(method, recorder.gamma, recorder.records, recorder.leads, result, exact)
 
 

@@ -29,14 +29,14 @@ def code_of(method: Method) -> list[str]:
     if method.name == "control_off_policy":
         body = ["  update", "  improve", "  weight", "  stop"]
     else:
-        check = "every" if method.every_visit else "ordinary" if method.ordinary else ""
-        update = "alpha" if method.alpha else "ordinary" if method.ordinary else ""
-        body = [
-            "  check" + f":check-{check}" * bool(check),
-            "   update" + f":update-{update}" * bool(update),
-            *["   improve"] * method.improves,
-            *["  weight"] * method.weighs,
-        ]
+        check, update = "  check", "   update"
+        if method.ordinary:
+            check, update = "  check:check-ordinary", "   update:update-ordinary"
+        if method.every_visit:
+            check = "  check:check-every"
+        if method.alpha:
+            update = "   update:update-alpha"
+        body = [check, update, *["   improve"] * method.improves, *["  weight"] * method.weighs]
     playing = PLAYING.get(method.name, CHOOSING)
     return ["init", "repeat", *playing, " reset", " loop", "  return", *body]
 
@@ -106,9 +106,8 @@ class Script:
             W, C = says["W"], says["C"]
             share = "{W}/{C}" if C > 1e-6 else "{share}"  # or it would print as 0/0
             total = _assigned("C", "{before} + {W}", {"before": C - W, "W": W})
-            moved = _assigned(
-                target, "{old} + " + share + " × ([[{G}]] − {old})", {**says, "share": W / C}
-            )
+            formula = "{old} + " + share + " × ([[{G}]] − {old})"
+            moved = _assigned(target, formula, {**says, "share": W / C})
             return Verbatim(f"{total}; {moved}")
         if self.method.alpha:
             return _assigned(target, "{old} + {alpha} × ([[{G}]] − {old})", says)

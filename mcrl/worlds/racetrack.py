@@ -59,11 +59,7 @@ def racetrack(
 
 
 def _read_track(track: str | Sequence[str]) -> Track:
-    if (
-        isinstance(track, str)
-        and track.isalpha()
-        and not set(track.upper()) <= {START, FINISH_MARK}
-    ):
+    if isinstance(track, str) and track.isalpha() and set(track.upper()) - {START, FINISH_MARK}:
         track = TRACKS[checks.option(track.lower(), "a track's name", tuple(TRACKS))]
     board = read_map(track, FINISH_MARK)
     road = frozenset(cell for cell, mark in board.marks.items() if mark != WALL)

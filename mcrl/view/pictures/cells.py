@@ -48,7 +48,7 @@ class Cells(Grid):
 
     def _arrows(self, leaders: tuple[Action, ...]) -> str:
         reach = min(16, 0.2 * self.side) if self.numbered else 0.36 * self.side
-        return _arrows(tuple(self.layout.moves[A] for A in leaders), reach, self.top)
+        return _pointers(tuple(self.layout.moves[A] for A in leaders), reach, self.top)
 
     def _choice(self, chosen: Cell) -> str:
         """The chosen move at the cell's edge and, where there is room, the others that it had."""
@@ -65,15 +65,17 @@ class Cells(Grid):
             return self.slip(scene)
         x, y = self.at(self.state_of(scene.focus))
         if self.numbered:  # level with the arrows, where no cell has a number
-            return self.focus_tag(scene, (x, y + self.top - 4), 13 * (self.side == FULL))
-        return self.focus_tag(scene, (x, y + (self.half + 11) * (1 if y < self.half + 22 else -1)))
+            letters = 13 if self.side == FULL else 0
+            return self.focus_tag(scene, (x, y + self.top - 4), letters)
+        beside, in_top_row = self.half + 11, y < self.half + 22
+        return self.focus_tag(scene, (x, y + beside if in_top_row else y - beside))
 
     def place(self, state: State) -> Point | None:
         return self.stand(state, (0, self.top))
 
 
 @cache
-def _arrows(ways: tuple[Cell, ...], reach: float, y: float) -> str:
+def _pointers(ways: tuple[Cell, ...], reach: float, y: float) -> str:
     """An arrow for one move, and for tied ones a thinner arrow each, from a common centre."""
     if len(ways) == 1:
         half = [(0, 0.9), (0.55, 0.05), (0.14, 0.05), (0.14, -0.8)]

@@ -17,7 +17,6 @@ BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 STYLES: Mapping[str, Callable[[float], str]] = {
     "": numbers.precise,
     "=": numbers.equals,
-    "()": numbers.bracketed,
     "+": numbers.signed,
 }
 
@@ -30,8 +29,8 @@ class Words:
     """The words of one language, by keys such as "TOPIC.TABLE.NAME".
 
     In a text, {x} quotes a number or a string, and {x:STYLE} a styled number. STYLE is a count of
-    decimals, "=" for "= 0.5" or "≈ 0.333", "()" to bracket a negative, "+" to sign it, or
-    "move|moves" for "1 move" and "2 moves".
+    decimals, "=" for "= 0.5" or "≈ 0.333", "+" to sign it, or "move|moves" for "1 move" and
+    "2 moves".
     """
 
     def __init__(self, language: str) -> None:
