@@ -37,13 +37,17 @@ def main() -> None:
         parser.error(f"--count goes from 1 to {MOST_SHEETS}, not {asked.count}")
     require_extra(COMMAND)
     out = asked.out.expanduser().resolve()
-    seed = _usual_seed(out) if asked.seed is None else asked.seed
+    earlier = _seeds_in(out)
+    # Never a fixed one, with which students could make the key; nor one that would lose it.
+    usual = earlier[0] if earlier else secrets.randbelow(10**6)
+    seed = usual if asked.seed is None else asked.seed
+    seeds = dict.fromkeys([seed, *earlier])  # sheets already handed out can be made again
 
     from figures_src.sheets import writing  # needs the extra
 
     def write(folder: Path, order: writing.Order) -> None:
         writing.write_all(folder, order)
-        (folder / SEED_FILE).write_text(f"{seed}\n", "utf-8")
+        (folder / SEED_FILE).write_text("".join(f"{each}\n" for each in seeds), "utf-8")
 
     try:
         page = pages[asked.language]
@@ -59,11 +63,13 @@ def main() -> None:
         "  To print: all-sheets.html. To send, one each: sheets/\n"
         "  To keep: key.csv, all-solutions.html, solutions/ and the seed"
     )
+    if seed != usual and earlier:
+        print(f"They replace those of --seed {usual}, which is still listed in {SEED_FILE}")
 
 
-def _usual_seed(out: Path) -> int:
-    """Never a fixed one, with which students could make the key; nor one that would lose it."""
+def _seeds_in(out: Path) -> list[int]:
+    """Those that the folder has been written with, the latest first."""
     try:
-        return int((out / SEED_FILE).read_text("utf-8"))
+        return [int(line) for line in (out / SEED_FILE).read_text("utf-8").split()]
     except (OSError, ValueError):
-        return secrets.randbelow(10**6)
+        return []

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 
 from mcrl import view
 from mcrl.grading.catalogue import TASKS
@@ -34,7 +34,7 @@ def run(task: str, code: str, earlier: Mapping[str, str], language: str) -> dict
 
     The code may use what is defined in `earlier`, the code of the tasks before it.
     """
-    names: dict[str, Any] = {"__name__": "__main__"}
+    names: dict[str, Any] = {"__name__": "__main__", "input": _no_input}
     for other, source in earlier.items():
         # A fault in there is reported when that task is run, or when this one calls it.
         guarded(partial(_define, other, source, names))
@@ -58,6 +58,10 @@ def run(task: str, code: str, earlier: Mapping[str, str], language: str) -> dict
             note = Part("sentence", words("grading.earlier", name=function_name(tasks[place.file])))
             verdict = replace(verdict, parts=(*verdict.parts, note))
     return {"ok": verdict.ok, "html": verdict._repr_html_() + picture, "fault": fault}
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise Stop("no-input")
 
 
 def _learned(control: Function) -> ActionValues:

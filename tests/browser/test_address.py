@@ -83,6 +83,11 @@ def test_the_address_survives_a_flood_of_steps(visit, url):
     expect(page).to_have_url(url("index.html?house=7#house"))
 
 
+def test_a_link_past_the_end_of_a_run_that_was_longer_opens_its_last_frame(visit):
+    figure = Figure(visit("index.html?control=121&control-variant=0-14#control"), "control")
+    figure.expect(len(storyboard("control").frames("0-14")) - 1, "0-14")
+
+
 def test_nonsense_falls_back_quietly(visit):
     usual = storyboard("off-policy").variants[0].key
     for step, variant in [

@@ -87,6 +87,10 @@ def test_without_a_seed_a_folder_keeps_its_sheets(tmp_path):
     first = contents(mcrl_sheets(tmp_path, *few))
     assert contents(mcrl_sheets(tmp_path, *few)) == first
     assert b"&lt;b&gt;R&amp;D" in first["all-sheets.html"]
+    # Another seed replaces them, but the one that was drawn is not lost.
+    mcrl_sheets(tmp_path, *few, "--seed", 10**7)
+    _, drawn = (tmp_path / "seed.txt").read_text("utf-8").split()
+    assert contents(mcrl_sheets(tmp_path, *few, "--seed", drawn))["key.csv"] == first["key.csv"]
 
 
 def test_marks_typed_into_the_key_are_never_lost(tmp_path):

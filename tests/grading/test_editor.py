@@ -23,6 +23,7 @@ def every_visit(episodes, gamma):
 @pytest.mark.parametrize(
     ("code", "line", "says"),
     [
+        ("gamma = 1\nrewards = input()", 2, "no keyboard input"),
         ("x = 1\ndef returns(rewards, gamma)\n    pass", 2, "SyntaxError"),
         ("def returns(rewards, gamma):\n    G = 0\n  return G", 3, "IndentationError"),
         ("x = 1\nreturn x", 2, "outside function"),

@@ -137,7 +137,8 @@ def test_every_mistake_has_words_and_a_test():
     worded = {key.removeprefix(prefix) for key in catalogue("en") if key.startswith(prefix)}
     known = {name for task in TASKS.values() for names, _ in task.known() for name in names}
     tested = {mistake for _, mistake, _ in EDITS if mistake}
-    assert known <= tested == worded - {"endless", "flood", "no-function", "on-the-grid"}
+    of_the_editor = {"endless", "flood", "no-function", "no-input", "on-the-grid"}
+    assert known <= tested == worded - of_the_editor
 
 
 def test_the_average_of_each_episodes_averages():

@@ -202,10 +202,8 @@ class Lab {
       element(`[data-lab-part="${name}"]`).innerHTML = markup;
     }
     // At the end, stay at the end: that is where runs are compared.
-    let step = player.step === player.last ? Infinity : key === this.shown ? player.step : 0;
-    if (this.linkedStep !== undefined) {
-      step = this.linkedStep < reel.frames.length ? this.linkedStep : 0;
-    }
+    const kept = player.step === player.last ? Infinity : key === this.shown ? player.step : 0;
+    const step = this.linkedStep ?? kept;
     Object.assign(this, { shown: key, curves, linkedStep: undefined });
     player.load(reel, step);
     this.become(python.state === "ready" ? "ready" : "idle");

@@ -19,7 +19,8 @@
     const step = query.get(name) ?? "";
     return {
       variant: query.get(`${name}-variant`) ?? "",
-      step: /^\d+$/.test(step) ? Number(step) : 0,
+      // A run may once have been longer, so a step past its end is kept; but none had a thousand.
+      step: /^\d{1,3}$/.test(step) ? Number(step) : 0,
     };
   };
 

@@ -69,7 +69,7 @@
       if (reel) {
         // At the end, stay at the end: that is where variants are compared.
         let step = player.step === player.last ? Infinity : player.step;
-        if (linked) step = linked.step < reel.frames.length ? linked.step : 0;
+        if (linked) step = linked.step;
         this.linked = undefined;
         this.shown = wanted;
         this.figure.dataset.variant = wanted[0];
