@@ -1,15 +1,22 @@
 """The limits and rules that the library states, read from its code."""
 
 import math
+from inspect import signature
 
 from figures_src.experiments import Facts, experiment
+from figures_src.snippets.programming import starters
 from mcrl import World, checks
 from mcrl.exact import model
 from mcrl.grading.catalogue import TASKS
+from mcrl.grading.editor import function_name
 from mcrl.learning import off_policy_control, progress, report, runs
 from mcrl.sampling import horizon, sampler
 from mcrl.view import director, pictures
 from mcrl.worlds import grid, gym_spaces, gym_table, maps, racetrack
+
+
+def _parameters(task: str) -> str:
+    return ", ".join(signature(getattr(starters, function_name(task))).parameters)
 
 
 @experiment
@@ -38,7 +45,7 @@ def run() -> Facts:
         quiet_seconds=progress.QUIET_SECONDS,
         members=[name for name in vars(World) if not name.startswith("_")],
         marks=Facts(start=maps.START, free=maps.FREE, wall=maps.WALL, ends=grid.LETTER_ENDS),
-        tasks={name: ", ".join(task.parameters) for name, task in TASKS.items()},
+        tasks={name: _parameters(name) for name in TASKS},
         resets=gym_table.RESETS,
         reward_digits=round(math.log10(checks.MOST_REWARD)),
     )
