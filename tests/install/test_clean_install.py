@@ -7,7 +7,7 @@ import venv
 import pytest
 
 from figures_src.site import downloads
-from tests.support.packaging import README_EXAMPLE, run
+from tests.support.packaging import README_EXAMPLE, README_PRINTS, run
 from tests.support.project import ROOT
 from tests.support.static_server import hosting
 
@@ -30,7 +30,7 @@ def test_the_library_alone_and_then_the_site(sources, source, tmp_path):
     install = scripts / "python", "-m", "pip", "install", "--no-compile"
 
     run(*install, f"mcrl @ {sources[source]}", cwd=tmp_path)
-    assert "'study': ('charger',)" in run(scripts / "python", "-c", README_EXAMPLE, cwd=tmp_path)
+    assert README_PRINTS in run(scripts / "python", "-c", README_EXAMPLE, cwd=tmp_path)
     assert "mcrl[site]" in run(scripts / "mcrl-site", "out", cwd=tmp_path, succeeds=False)
     assert not (tmp_path / "out").exists()
 

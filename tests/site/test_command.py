@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from tests.support.packaging import README_EXAMPLE, contents, run
+from tests.support.packaging import README_EXAMPLE, README_PRINTS, contents, run
 from tests.support.project import QUIET, ROOT, copy_project, edit
 
 MAIN = "from figures_src.site.command import main; main()"
@@ -34,7 +34,8 @@ def installed(tmp_path_factory):
 
 def test_the_wheel_runs_the_readme_example(installed, tmp_path):
     printed = run(sys.executable, "-c", README_EXAMPLE, cwd=tmp_path, PYTHONPATH=str(installed))
-    assert "-9.000" in printed
+    assert README_PRINTS in printed
+    assert "data-stepper" in (tmp_path / "run.html").read_text("utf-8")
     assert (installed / "mcrl" / "py.typed").exists()
 
 

@@ -5,6 +5,7 @@ import re
 from tests.support.project import ROOT, execute
 
 [README_EXAMPLE] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+README_PRINTS = "0.745"  # the exact value of the start
 
 
 def run(*command, cwd, succeeds=True, **environment):
