@@ -99,8 +99,14 @@ class NextReturn(OnTheGrid):
 
     def slips(self) -> dict[str, float]:
         gamma, later, R = self.says.gamma, self.says.later, self.says.R
-        twice = {"discounted-twice": gamma * (later + R), "no-reward": gamma * later}
-        return {"undiscounted": later + R} | (twice if R else {})
+        if not R:  # the other mistakes then give this number, or the answer
+            return {"undiscounted": later}
+        return {
+            "undiscounted": later + R,
+            "discounted-twice": gamma * (later + R),
+            "no-reward": gamma * later,
+            "one-step-short": later,
+        }
 
 
 class NextAverage(OnTheGrid):

@@ -134,3 +134,8 @@ def test_an_answer_that_could_be_typed_in_two_ways_is_refused(monkeypatch):
     monkeypatch.setitem(EXERCISES, "large", partial(EXERCISES["returns"], rewards=(1250,)))
     with pytest.raises(Drift, match="1250 is too large"):
         on_the_page("large")
+
+
+def test_the_next_return_is_never_the_one_on_show():
+    for x in islice(deal(PENCIL["next-return"], 77, on_the_page("next-return")), 40):
+        assert abs(x.answer - x.says.later) > 2 * WITHIN
