@@ -8,6 +8,8 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patheffects import withStroke
+from matplotlib.text import Annotation
 from matplotlib.ticker import FixedLocator, LogLocator, MaxNLocator, NullLocator
 
 from mcrl.view import numbers
@@ -16,6 +18,7 @@ from mcrl.view.styles import LIGHT
 LINE_COLOURS = ("green", "violet", "amber", "muted")
 LINE_STYLES = ("-", (0, (5, 1.5)), (0, (1, 1.2)))  # colour is never the only cue
 LABEL_GAP = 0.075  # of the axes' height
+HALO = withStroke(linewidth=4, foreground=LIGHT["paper"])  # a longer line may pass behind a label
 
 
 class Chart(Figure):
@@ -84,10 +87,12 @@ def exact_line(axes: Axes, x: Any, y: Any, color: str | None = None) -> None:
 
 def note(
     axes: Axes, words: str, at: tuple[Any, Any], by: tuple[float, float], color: Any = None
-) -> None:
+) -> Annotation:
     """A label `by` points from a place in the data, on the side that it was moved to."""
     side = "left" if by[0] > 0 else "right" if by[0] < 0 else "center"
-    axes.annotate(words, at, by, textcoords="offset points", color=color, ha=side, va="baseline")
+    return axes.annotate(
+        words, at, by, textcoords="offset points", color=color, ha=side, va="baseline"
+    )
 
 
 def line_chart(
@@ -96,7 +101,7 @@ def line_chart(
     title: str,
     x_label: str,
 ) -> Chart:
-    """Each line is labelled at the right, level with its end where there is room."""
+    """Each line is labelled at its end, and level with it where there is room."""
     plain = {**settings(LIGHT["ink"], LIGHT["muted"]), "text.parse_math": False}
     with matplotlib.rc_context(plain):
         room = 0.15 + 0.115 * max(map(len, labels), default=1)  # inches
@@ -112,6 +117,7 @@ def line_chart(
         for i in sorted(range(len(labels)), key=lambda i: lines[i][1][-1]):
             level = max(lines[i][1][-1], level + LABEL_GAP * (high - low))
             axes.lines[i].set_label(labels[i])
-            note(axes, labels[i], (axes.get_xlim()[1], level), (6, -4), axes.lines[i].get_color())
+            end, ink = (lines[i][0][-1], level), axes.lines[i].get_color()
+            note(axes, labels[i], end, (6, -4), ink).set_path_effects([HALO])
         axes.set_ylim(low, max(high, level))
     return figure

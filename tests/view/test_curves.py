@@ -24,6 +24,7 @@ def test_each_run_is_a_labelled_line():
     for line, run in zip(axes.lines, runs, strict=True):
         assert line.get_xydata()[-1] == pytest.approx([len(run.returns), fmean(run.returns[-10:])])
     assert {"$\\bad$", "ε = 0.5", "episodios"} <= {text.get_text() for text in axes.texts}
+    assert {text.get_text(): text.xy[0] for text in axes.texts}["$\\bad$"] == 60
     assert figure._repr_png_().startswith(b"\x89PNG")
 
 
