@@ -14,8 +14,7 @@ def storyboard() -> Storyboard:
         # On this grid the length of the greedy path says more than its value.
         verdict = found.verdicts[epsilon, seed]
         caption = "end-shortest" if verdict["path"] == verdict["shortest"] else "end-stuck"
-        marks = tuple(name for name in last.more if name in ("misled", "right"))
-        last = replace(last, caption=caption, more=marks, says={**verdict, **last.says})
+        last = replace(last, caption=caption, more=last.more[1:], says={**verdict, **last.says})
         options = {"epsilon": epsilon, "seed": seed}
         variants.append(variant("control", recording, options, [*frames, last]))
     return Storyboard(variants, key_captions=["arrive", "improve", "end-shortest"])

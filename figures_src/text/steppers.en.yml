@@ -15,6 +15,7 @@ control:
     end-stuck: "After {n} episodes the path takes {path} moves, not {shortest}: only {tried} of {moves} were tried."
     right: The policy is right in {right} of {cells} cells.
     misled: The policy is right in {right} of {cells} cells; × marks its mistakes.
+    unseen: "{unseen:was|were} never visited."
 
 house:
   title: First-visit and every-visit on the two trips

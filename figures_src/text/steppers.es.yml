@@ -15,6 +15,7 @@ control:
     end-stuck: "Tras {n} episodios, usa {path} movimientos y bastan {shortest}: solo probó {tried} de {moves}."
     right: La política acierta en {right} de {cells} celdas.
     misled: La política acierta en {right} de {cells} celdas; la × marca dónde falla.
+    unseen: "{unseen:quedó|quedaron} sin visitar."
 
 house:
   title: First-visit y every-visit en los dos viajes

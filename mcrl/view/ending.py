@@ -71,8 +71,9 @@ def _policy_verdict(stage: Stage) -> Verdict:
         best = exact.optimal(world) if method.epsilon else soft
     except ValueError:  # only exploring makes this world end
         best = soft
+    not_optimal = [S for S, row in result.greedy.items() if not {*row} <= {*best.greedy[S]}]
     misled = frozenset(
-        S for S, row in result.greedy.items() if not {*row} <= {*best.greedy[S], *soft.greedy[S]}
+        S for S in not_optimal if not {*result.greedy[S]} <= {*best.greedy[S], *soft.greedy[S]}
     )
     says: dict[str, Any] = {"right": len(result.greedy) - len(misled), "cells": len(world.states)}
     start = method.arguments.get("start")
@@ -90,4 +91,7 @@ def _policy_verdict(stage: Stage) -> Verdict:
         verdict = "worth-best" if same else short_of_it
     except ValueError:
         verdict = "endless"
-    return [verdict, "misled" if misled else "right"], says, {"misled": misled}
+    sentences = [verdict, "misled" if misled else "right"]
+    if cautious := len(not_optimal) - len(misled):
+        sentences.append("only-soft")
+    return sentences, says | {"cautious": cautious}, {"misled": misled}

@@ -208,7 +208,8 @@ class Recorder:
         )
 
     def _last(self, episode: Played) -> State:
-        return episode.last if self.mapped and episode.last is not None else unmapped_last(episode)
+        by_hand = self.method.name == "average" and episode.last is None  # it does not say where
+        return episode.last if self.mapped and not by_hand else unmapped_last(episode)
 
     def _keep(self, record: Record, line: str, values: dict[str, Any]) -> None:
         if line == "repeat":

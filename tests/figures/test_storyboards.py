@@ -128,3 +128,11 @@ def test_a_run_of_skips_takes_one_frame():
 def test_the_last_frame_of_control_marks_the_cells_that_the_lesson_counts():
     found, last = grid_control.run(), storyboard("control").frames()[-1]
     assert last.misled == set(GRID.states) - set(found.right_cells) != set()
+
+
+def test_the_last_frame_of_control_accounts_for_every_cell():
+    for reel in reels("control", "en").values():
+        caption = reel.frames[-1].caption
+        right, cells = map(int, re.search(r"(\d+) of (\d+) cells", caption).groups())
+        unvisited = sum(map(int, re.findall(r"(\d+) w\w+ never visited", caption)))
+        assert right + reel.still(-1).count('class="cross"') + unvisited == cells

@@ -275,3 +275,29 @@ def test_the_callers_own_watch_and_checkpoints_still_work():
 def test_bad_input_is_named(args, kwargs, message):
     with pytest.raises(ValueError, match=message):
         view.stepper(*args, **kwargs)
+
+
+@pytest.mark.parametrize("learner", zoo.LEARNERS)
+def test_a_state_named_none_is_not_taken_for_the_chosen_one(learner):
+    steps = steps_of(learner, "odd")
+    for step, scene in enumerate(steps.frames):
+        assert steps.reel.still(step).count('class="chosen') <= bool(scene.chosen)
+    assert 'class="chosen' not in view.picture(zoo.WORLDS["odd"](), steps.result).markup
+
+
+def test_an_end_named_none_is_arrived_at():
+    world = mcrl.TableWorld({"s": {"go": [(1, None, 1)]}}, "s", {None})
+    steps = view.stepper(mcrl.predict, world, mcrl.uniform(world), 1)
+    assert "arrive" in [frame.caption for frame in steps.frames]
+    assert steps.reel.frames[-1].agent
+
+
+def test_the_last_frame_says_when_a_move_is_best_only_while_exploring():
+    cliff = mcrl.grid([". . . .", ". . . .", "S -10 -10 10"], gamma=0.95)
+    steps = view.stepper(mcrl.control, cliff, 1000, epsilon=0.3)
+    best, last = mcrl.exact.optimal(cliff).greedy, steps.frames[-1]
+    not_optimal = {S for S, row in steps.result.greedy.items() if not {*row} <= {*best[S]}}
+    cautious = len(not_optimal - last.misled)
+    assert cautious > 0
+    assert re.search(f"In {cautious} of them, .* ε-soft", captions(steps)[-1])
+    assert "ε-soft" not in captions(view.stepper(mcrl.control, mcrl.house(), 50))[-1]

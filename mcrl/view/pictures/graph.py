@@ -156,10 +156,11 @@ class Graph(Picture):
         half, top = self.card[0] / 2 - 3, HEADING + ROW * i - self.card[1] / 2
         outline = f"M{-half:g} {top:g}H{half:g}v{ROW - 1}H{-half:g}z"
         value, exact = highest(keys, scene.values), highest(keys, self.subject.exact)
-        chosen = scene.chosen and (scene.chosen if self.subject.pairs else scene.chosen[0])
-        ink = " on-yellow" * (chosen in keys)
+        pair = scene.chosen
+        chosen = pair is not None and (pair if self.subject.pairs else pair[0]) in keys
+        ink = " on-yellow" * chosen
         parts = [self.subject.shades.paint(outline, value or 0)]
-        if mark := "chosen" if ink else self.mark(keys, scene):
+        if mark := "chosen" if chosen else self.mark(keys, scene):
             parts.append(svg.path(outline, f"{mark} thin"))
         if best:
             parts.append(svg.path(f"M{3 - half:g} {top + 6:g}l7 4-7 4z", "pointer lead"))
