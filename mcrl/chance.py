@@ -1,7 +1,7 @@
 """Drawing by lot. All chance comes from `Random.random`, the same in every Python version."""
 
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -19,3 +19,8 @@ def lottery(chances: Iterable[float], items: Iterable[Item]) -> Lottery[Item]:
 def draw(tickets: Lottery[Item], rng: Random) -> Item:
     points, items = tickets
     return items[bisect(points, rng.random())]
+
+
+def pick(rng: Random, options: Sequence[Item]) -> Item:
+    """Any of them, all alike. `rng.choice` may change between Pythons."""
+    return options[int(rng.random() * len(options))]

@@ -179,3 +179,12 @@ def by_state(pairs: Mapping[Pair, Any]) -> dict[State, dict[Action, Any]]:
     for (S, A), value in pairs.items():
         rows.setdefault(S, {})[A] = value
     return rows
+
+
+def by_pair(Q: ActionTable) -> dict[Pair, float]:
+    return {(S, A): q for S, row in Q.items() for A, q in row.items()}
+
+
+def value_from(starts: Mapping[State, float], V: Mapping[State, float]) -> float:
+    """The expected value of an episode, given the chance of each start."""
+    return math.fsum(p * V[S] for S, p in starts.items())

@@ -5,10 +5,11 @@ from random import Random
 from typing import Self
 
 import mcrl
-from figures_src.exercises.problem import Pencil, pick
+from figures_src.exercises.problem import Pencil
 from figures_src.exercises.sums import EPSILONS, FirstVisit, Return
 from figures_src.exercises.trips import HOUSE, LESSON_TRIPS, Trip, draw_trip, steps, wander
 from figures_src.snippets import bugs
+from mcrl.chance import pick
 from mcrl.grading import right
 from mcrl.vocabulary import Pair
 

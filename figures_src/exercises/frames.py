@@ -8,11 +8,12 @@ from typing import ClassVar, Self
 
 import mcrl
 from figures_src import Drift
-from figures_src.exercises.problem import PATIENCE, Pencil, pick
+from figures_src.exercises.problem import PATIENCE, Pencil
 from figures_src.exercises.trips import DIRECT, HOUSE, LEANINGS, leaning
 from figures_src.experiments import Facts
 from figures_src.storyboards import storyboard
 from mcrl import view
+from mcrl.chance import pick
 from mcrl.grading import right
 from mcrl.view.numbers import is_exact
 from mcrl.view.recording import Recording

@@ -12,8 +12,6 @@ from typing import Self, TypeVar
 from figures_src import Drift
 from mcrl.view.numbers import is_exact
 
-T = TypeVar("T")
-
 WITHIN = 0.00501  # so that an answer may be rounded to two decimals
 APART = 3 * WITHIN  # two answers this far from each other are never taken for one
 LARGEST_ANSWER = 1000  # from here on, a reader's "1,250" or "1.250" could mean two things
@@ -82,8 +80,3 @@ def deal(exercise: type[P], seed: int | str, known: Sequence[Problem]) -> Iterat
             if round(problem.answer, 2) not in recent:
                 recent.append(round(problem.answer, 2))
                 yield problem
-
-
-def pick(rng: Random, options: Sequence[T]) -> T:
-    """Unlike `rng.choice`, the same in every Python."""
-    return options[int(rng.random() * len(options))]

@@ -7,6 +7,7 @@ import mcrl
 from figures_src.exercises.problem import Problem
 from figures_src.exercises.trips import HOUSE
 from figures_src.snippets import run_example
+from mcrl.results import value_from
 from mcrl.vocabulary import State
 
 
@@ -90,7 +91,7 @@ class Threshold(Program):
         self.optimum = self.per_hand(mcrl.exact.optimal(self.world))
 
     def per_hand(self, solution: mcrl.Solution) -> float:
-        return sum(p * solution.V[s] for s, p in self.world.start.items())
+        return value_from(self.world.start, solution.V)
 
     @property
     def as_stated(self) -> float:

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Self
 
 import mcrl
-from figures_src.exercises.problem import Pencil, pick
+from figures_src.exercises.problem import Pencil
 from figures_src.exercises.trips import (
     BEST_Q,
     DIRECT,
@@ -20,6 +20,7 @@ from figures_src.exercises.trips import (
     steps,
 )
 from figures_src.snippets import bugs
+from mcrl.chance import pick
 from mcrl.grading import right
 from mcrl.view.numbers import is_exact
 from mcrl.vocabulary import ActionTable

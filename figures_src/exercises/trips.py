@@ -5,8 +5,9 @@ from random import Random
 
 import mcrl
 from figures_src import Drift
-from figures_src.exercises.problem import PATIENCE, pick
+from figures_src.exercises.problem import PATIENCE
 from figures_src.experiments import house
+from mcrl.chance import pick
 from mcrl.vocabulary import Action, Pair, State, Step
 
 Trip = tuple[str, ...]  # the rooms in order, and the charger

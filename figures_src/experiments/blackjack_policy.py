@@ -6,6 +6,7 @@ import numpy as np
 
 import mcrl
 from figures_src.experiments import Facts, slow_experiment
+from mcrl.results import value_from
 
 HANDS = 300_000
 WEAK, STRONG = (4, 5, 6), (7, 8, 9, 10)  # the dealer's cards
@@ -23,10 +24,8 @@ def run() -> Facts:
         if learned.greedy[s] != best.greedy[s]
     ]
 
-    def per_hand(solution: mcrl.Solution) -> float:
-        return sum(p * solution.V[s] for s, p in world.start.items())
-
-    optimum, reached = per_hand(best), per_hand(mcrl.exact.evaluate(world, learned.policy))
+    optimum = value_from(world.start, best.V)
+    reached = value_from(world.start, mcrl.exact.evaluate(world, learned.policy).V)
     typical_gap = np.median(list(gap.values()))
     closest = min(gap, key=lambda s: gap[s])
 

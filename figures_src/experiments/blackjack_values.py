@@ -6,6 +6,7 @@ import numpy as np
 
 import mcrl
 from figures_src.experiments import Facts, slow_experiment, tables
+from mcrl.results import value_from
 from mcrl.vocabulary import State
 from mcrl.worlds import blackjack as rules
 
@@ -77,5 +78,5 @@ def run() -> Facts:
         many=many,
         example=EXAMPLE,
         example_error=(history[HANDS[-1]].stderr or {})[EXAMPLE],
-        per_hand=sum(p * exact[s] for s, p in world.start.items()),
+        per_hand=value_from(world.start, exact),
     )

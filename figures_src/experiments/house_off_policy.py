@@ -4,7 +4,7 @@ import math
 
 import mcrl
 from figures_src.experiments import Facts, experiment, house
-from mcrl.view.methods import by_pair
+from mcrl.results import by_pair
 from mcrl.view.recording import record
 
 EPISODES = 200

@@ -2,7 +2,7 @@
 
 import mcrl
 from figures_src.experiments import Facts, experiment
-from mcrl.view.methods import by_pair
+from mcrl.results import by_pair
 from mcrl.view.recording import record
 
 EPISODES = 200

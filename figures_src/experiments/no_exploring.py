@@ -9,7 +9,7 @@ import mcrl
 from figures_src.experiments import Facts, slow_experiment
 from figures_src.experiments.grid_control import HORIZON, right_cells
 from figures_src.experiments.over_seeds import curves, mean
-from mcrl.view.methods import by_pair
+from mcrl.results import by_pair
 
 SEEDS = 100
 EPSILON = 0

@@ -3,6 +3,7 @@
 import mcrl
 from figures_src.experiments import Facts, slow_experiment
 from figures_src.snippets import recipes
+from mcrl.results import value_from
 from mcrl.worlds import racetrack
 
 LEFT_BY_A_RECIPE = ("episodes", "world", "run", "value", "hand")
@@ -14,7 +15,7 @@ def outcome(recipe: recipes.Recipe, **settings: int) -> Facts:
         starts, exact = {ran.hand: 1}, mcrl.exact.evaluate(ran.world, ran.target)
     else:
         starts, exact = ran.world.start, mcrl.exact.optimal(ran.world)
-    true = sum(p * exact.V[S] for S, p in starts.items())
+    true = value_from(starts, exact.V)
     near = abs(ran.value - true) <= recipe.within * abs(true)
     met = near if recipe.within else ran.value >= recipe.least
     left = {name: getattr(ran, name, None) for name in LEFT_BY_A_RECIPE}

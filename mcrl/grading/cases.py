@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
+from mcrl.chance import pick
 from mcrl.vocabulary import Episode
 
 Case: TypeAlias = tuple[Any, ...]
-T = TypeVar("T")
 
 GAMMAS = (1.0, 0.5, 0.9, 0.0)
 EPSILONS = (0.2, 0.5, 0.0, 1.0)
@@ -26,14 +26,14 @@ BEHAVIORS = ((0.5, 0.5), (0.25, 0.75), (0.8, 0.2))
 def of_rewards() -> Iterator[Case]:
     rng = Random(0)
     for length, numbers, gamma in product((1, 2, 3, 5, 12), NUMBERS, GAMMAS):
-        yield [_any_of(numbers, rng) for _ in range(length)], gamma
-    yield [_any_of(NUMBERS[-1], rng) for _ in range(120)], 0.99
+        yield [pick(rng, numbers) for _ in range(length)], gamma
+    yield [pick(rng, NUMBERS[-1]) for _ in range(120)], 0.99
 
 
 def of_values() -> Iterator[Case]:
     rng = Random(0)
     for length, numbers, epsilon in product((1, 2, 3, 4, 5, 9), NUMBERS, EPSILONS):
-        yield [_any_of(numbers, rng) for _ in range(length)], epsilon
+        yield [pick(rng, numbers) for _ in range(length)], epsilon
     for values in ([0.0, 0.0], [1.0, 2.0], [0.5, 0.51], [-1.0, -3.0, -2.0], [1.0, 4.0, 2.0, 3.0]):
         yield values, EPSILONS[0]
 
@@ -41,7 +41,7 @@ def of_values() -> Iterator[Case]:
 def of_episodes() -> Iterator[Case]:
     rng = Random(0)
     for shape, numbers, gamma in product(SHAPES, NUMBERS, GAMMAS):
-        states = STATES[: _any_of((1, 2, 3), rng)]
+        states = STATES[: pick(rng, (1, 2, 3))]
         yield [_episode(length, states, numbers, rng) for length in shape], gamma
     for shape in LARGE_SHAPES:
         yield [_episode(length, STATES, NUMBERS[-1], rng) for length in shape], 0.99
@@ -50,11 +50,11 @@ def of_episodes() -> Iterator[Case]:
 def of_two_policies() -> Iterator[Case]:
     rng = Random(0)
     for shape, count, targets, gamma in product(SHAPES, (1, 3), TARGETS, GAMMAS):
-        numbers = _any_of(NUMBERS, rng)
+        numbers = pick(rng, NUMBERS)
         episodes = [_episode(length, STATES[:count], numbers, rng) for length in shape]
         states = sorted({S for episode in episodes for S, _, _ in episode})
         target, behavior = (
-            {S: dict(zip(ACTIONS, _any_of(rows, rng), strict=True)) for S in states}
+            {S: dict(zip(ACTIONS, pick(rng, rows), strict=True)) for S in states}
             for rows in (targets, BEHAVIORS)
         )
         yield episodes, gamma, target, behavior
@@ -82,10 +82,4 @@ def _shorter(items: list[Any]) -> Iterator[list[Any]]:
 
 
 def _episode(length: int, states: Sequence[str], rewards: Sequence[float], rng: Random) -> Episode:
-    return [
-        (_any_of(states, rng), _any_of(ACTIONS, rng), _any_of(rewards, rng)) for _ in range(length)
-    ]
-
-
-def _any_of(options: Sequence[T], rng: Random) -> T:
-    return options[int(rng.random() * len(options))]  # `choice` may change between Pythons
+    return [(pick(rng, states), pick(rng, ACTIONS), pick(rng, rewards)) for _ in range(length)]

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from mcrl import exact
 from mcrl.policies import shares
-from mcrl.results import Solution
+from mcrl.results import value_from
 from mcrl.view import numbers
 from mcrl.view.greedy import followed, tops
 from mcrl.view.methods import Method
@@ -79,13 +79,11 @@ def _policy_verdict(stage: Stage) -> Verdict:
     start = method.arguments.get("start")
     starts = world.start if start is None else read_start(start, method.actions)
 
-    def worth(solution: Solution) -> float:
-        return math.fsum(p * solution.V[S] for S, p in starts.items())
-
     moves = tops(result.policy) | followed(result)  # the policy's, where nothing was tried
     greedy = {S: shares(row, row, 0) for S, row in moves.items()}
     try:
-        says |= {"worth": worth(exact.evaluate(world, greedy)), "best": worth(best)}
+        says["worth"] = value_from(starts, exact.evaluate(world, greedy).V)
+        says["best"] = value_from(starts, best.V)
         same = numbers.precise(says["worth"]) == numbers.precise(says["best"])
         short_of_it = "endless" if result.stuck else "worth"
         verdict = "worth-best" if same else short_of_it

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from mcrl import exact
 from mcrl.policy_reading import read_policy
 from mcrl.results import Solution
-from mcrl.vocabulary import Action, ActionTable, Pair, State, Step
+from mcrl.vocabulary import Action, ActionTable, State, Step
 from mcrl.worlds.protocol import World, actions_by_state
 from mcrl.worlds.table import as_table
 
@@ -123,7 +123,3 @@ class Method:
     def _read(self, name: str) -> ActionTable:
         given = self.arguments.get(name)
         return {} if self.world is None or given is None else read_policy(self.world, given)
-
-
-def by_pair(Q: ActionTable) -> dict[Pair, float]:
-    return {(state, action): q for state, row in Q.items() for action, q in row.items()}

@@ -11,7 +11,8 @@ from typing import Any, TypeAlias
 
 from mcrl.episodes import Played, with_steps
 from mcrl.learning.runs import is_watched
-from mcrl.view.methods import Key, Method, by_pair
+from mcrl.results import by_pair
+from mcrl.view.methods import Key, Method
 from mcrl.vocabulary import Action, Greedy, Pair, State, Step, Watch
 from mcrl.worlds.layout import layout_of
 from mcrl.worlds.table import as_table

@@ -8,11 +8,10 @@ from typing import Any
 
 from mcrl.policies import uniform
 from mcrl.policy_reading import read_policy
-from mcrl.results import Result
+from mcrl.results import Result, by_pair
 from mcrl.sampling.sampler import sample
 from mcrl.view import files
 from mcrl.view.greedy import followed, tops, ways_out
-from mcrl.view.methods import by_pair
 from mcrl.view.pictures import check_size, picture_of
 from mcrl.view.pictures.blackjack import Blackjack
 from mcrl.view.pictures.shades import Shades

@@ -10,7 +10,7 @@ import mcrl
 from figures_src.experiments import grid_control
 from figures_src.pages.stepper import reels
 from figures_src.storyboards import storyboard
-from mcrl.view.methods import by_pair
+from mcrl.results import by_pair
 from mcrl.view.reel import plain_text
 from tests.support.captions import check_sums
 from tests.support.zoo import read
