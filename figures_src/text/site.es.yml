@@ -19,11 +19,11 @@ start-here: Empieza aquí
 groups:
   further: Profundiza
   practice: Practica
-  tools: Haz lo tuyo
+  tools: Hazlo tuyo
 copy: Copiar el código
 copied: Copiado
 selected: Seleccionado, listo para copiar
-generated: Cada número y cada figura de este sitio los calcula mcrl al construirlo.
+generated: Todos los números y las figuras se calculan con mcrl al construir el sitio.
 previous: Anterior
 following: A continuación
 output: Salida
