@@ -70,6 +70,6 @@ def test_every_frame_is_shown_as_it_was_drawn(visit, path, language):
 @pytest.mark.parametrize("name", [name for names in STEPPERS.values() for name in names])
 def test_a_step_costs_at_most_300_bytes(site, name):
     for key, reel in reels(name, "es").items():
-        files = list(site.glob(f"assets/frames/{name}.{key}.{'?' * 10}.js"))
+        files = list(site.glob(f"assets/frames/{name}.{key}.*.js"))
         assert len(files) == len(FOLDERS)
         assert max(gzipped(file.read_bytes()) for file in files) / len(reel.frames) <= 300, key
