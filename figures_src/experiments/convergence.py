@@ -9,7 +9,7 @@ from mcrl.episodes import discounted_return, first_visits
 SEEDS = (4, 1, 2)  # chosen for first trips that are short enough to walk
 ONE_BY_ONE = 5
 LEAPS = (10, 30, 100, 300, 1_000, 3_000, 10_000)
-POINTS_A_DECADE = 25
+POINTS_A_DECADE = 15
 ERRORS = 2  # the band's half-width, in standard errors
 
 
