@@ -1,6 +1,7 @@
 """What the page is told of a run, or of why there is none. docs/assets/lab/lab.js asks for it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -44,12 +45,15 @@ def shown(run: runs.Run, reel: Reel, earlier: Sequence[curve.Curve] = ()) -> dic
         aim = "values"
     else:
         aim = "soft" if run.recording.method.epsilon else "best"
+    exact = run.solution
+    if aim == "soft":  # control shows each state's best Q, which exploring sets above V
+        exact = replace(exact, V={S: max(row.values()) for S, row in exact.Q.items()})
     value = run.curve[-1][1]
     facts = {**run.settings.of_run, "value": value, "exact": run.exact}
     parts = {
         "learned": view.picture(run.world, run.recording.result, language=language).markup,
         "learned-caption": words.html(f"lab.learned.{aim}", **facts),
-        "exact": view.picture(run.world, run.solution, language=language).markup,
+        "exact": view.picture(run.world, exact, language=language).markup,
         "exact-caption": words.html(f"lab.exact.{aim}", **facts),
         "curve": curve.chart(curves, words),
         "curve-caption": words.html(f"lab.ends.{'never' if value is None else aim}", **facts),

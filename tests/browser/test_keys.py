@@ -24,7 +24,7 @@ def test_arrows_act_on_the_figure_in_view(visit):
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
     figure.expect(2)
-    assert page.evaluate(STEPS) == [0, 2, 0, 0]
+    assert page.evaluate(STEPS) == [0, 0, 2, 0, 0]
     for key in ("Shift+ArrowRight", "Control+ArrowRight", "Alt+ArrowRight", "PageDown", "End"):
         assert not is_taken(page, key), key
 
@@ -42,7 +42,7 @@ def test_the_focused_figure_comes_first_until_it_is_scrolled_away(visit):
     Figure(page, "control").bring_to_top()
     page.keyboard.press("ArrowRight")
     Figure(page, "control").expect(1)
-    assert page.evaluate(STEPS) == [1, 1, 0, 1]
+    assert page.evaluate(STEPS) == [1, 0, 1, 0, 1]
 
 
 def test_home_and_end_jump_in_the_focused_figure(visit):

@@ -129,3 +129,9 @@ def test_the_curve_before_is_that_of_the_last_run_with_other_settings():
         told = ask(earlier=json.loads(json.dumps(curves)), alpha="0.1")["run"]
         curves = told["curves"]
         assert "Before: Discount γ = 0.5, Step size α = 1/N<" in told["parts"]["curve"]
+
+
+def test_the_exact_answer_is_of_the_quantity_that_control_shows():
+    parts = ask(epsilon="0.5")["run"]["parts"]
+    # Beside the cookie, the best move is worth 1 however much the policy explores.
+    assert parts["learned"].count(">1.00<") == parts["exact"].count(">1.00<") == 2
