@@ -8,21 +8,26 @@ from mcrl.vocabulary import Action, ActionTable, State
 from mcrl.worlds.protocol import World, actions_by_state
 
 TIE = 1e-10  # values closer than this, for their size, differ only by rounding
+LOWEST = -math.inf
 
 
 def best_actions(values: Mapping[Action, float]) -> tuple[Action, ...]:
     """Every action tied for the highest value. They share the greedy probability equally."""
-    # Plain loops: this runs at every update, and they outrun `max` and a comprehension.
-    top = -math.inf
-    for value in values.values():
+    # This runs at every update, and mostly finds a clear winner: plain loops outrun `max`.
+    top = second = LOWEST
+    for action, value in values.items():
         if value > top:
-            top = value
+            best, top, second = action, value, top
+        elif value > second:
+            second = value
     least = top - TIE * abs(top)
-    best = []
+    if second < least:
+        return (best,)
+    tied = []
     for action in values:
         if values[action] >= least:
-            best.append(action)
-    return tuple(best)
+            tied.append(action)
+    return tuple(tied)
 
 
 def share(

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import repeat
 from random import Random
 from typing import Any, TypeAlias
 
@@ -99,7 +100,7 @@ def through_table(world: TableWorld, rng: Random) -> Play:
         choose: Choose,
         sure: Greedy | None,
     ) -> tuple[State, bool]:
-        for _ in steps:
+        for _ in repeat(None, len(steps)):  # unlike a range, it makes no numbers
             if action is UNDECIDED:
                 action = only[0] if sure and len(only := sure[state]) == 1 else choose(state)
             points, moves = table[state][action]

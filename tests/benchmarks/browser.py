@@ -19,7 +19,6 @@ THROTTLE = 4
 STEP_LIMIT = 16  # milliseconds
 JUMPS = 30
 LOADS = 3
-WEIGHT_AIM = 115  # KB
 FRAME_LIMIT = 300  # bytes a step
 ZIP_LIMIT = 2  # MB
 
@@ -83,7 +82,7 @@ def loading(browser, host):
 
 
 def first_load(browser, site, host):
-    print(f"The lesson's first load, in gzipped KB (limit {weight.LIMIT}, aim {WEIGHT_AIM})")
+    print(f"The lesson's first load, in gzipped KB (limit {weight.LIMIT})")
     for language, folder in FOLDERS.items():
         page = browser.new_page(viewport=LAPTOP)
         parts = weight.first_load(page, site, host, f"{folder}index.html")
