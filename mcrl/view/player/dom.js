@@ -42,8 +42,15 @@ export function fill(slot, markup) {
  */
 function copyChildren(parent, model) {
   let old = parent.firstChild;
+  let missing = model.childNodes.length - parent.childNodes.length;
   for (let wanted = model.firstChild, next; wanted; wanted = next) {
     next = wanted.nextSibling;
+    // Where there are too few nodes, one of another kind is new, and the old one may yet serve.
+    if (missing > 0 && old && kind(old) !== kind(wanted)) {
+      old.before(wanted);
+      missing--;
+      continue;
+    }
     const node = old;
     old = node?.nextSibling ?? null;
     if (!node) parent.appendChild(wanted);
@@ -57,6 +64,11 @@ function copyChildren(parent, model) {
     old = spare.nextSibling;
     spare.remove();
   }
+}
+
+/** @param {Node} node */
+function kind(node) {
+  return node instanceof Element ? `${node.nodeName}.${node.classList[0]}` : node.nodeName;
 }
 
 /**
