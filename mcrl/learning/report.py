@@ -16,6 +16,7 @@ from mcrl.vocabulary import Action, ActionTable, Counts, Episode, Greedy, Outcom
 
 DOUBLINGS = 3
 STEP_BUDGET = 20  # times the longest episode allowed: under a minute
+DOUBLING_BUDGET = 3  # less, since staying for ever may be right
 
 
 class SoFar(Sequence[Any]):
@@ -69,7 +70,7 @@ class Report:
         result = run(learn, stream, so_far, planned, stops, progress)
         history = result.history
         for _ in range(DOUBLINGS if episodes is None else 0):
-            if result.stuck and sum(self.lengths) < self.sampler.patience:
+            if result.stuck and sum(self.lengths) < DOUBLING_BUDGET * self.sampler.patience:
                 result = run(learn, stream, so_far, len(self.lengths), (), progress)
         return replace(result, history=history, returns=self.returns, lengths=self.lengths)
 

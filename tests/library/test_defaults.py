@@ -85,6 +85,11 @@ def test_among_ties_the_policy_heads_for_the_end(read):
         assert mcrl.exact.evaluate(table, policy).V[0] == pytest.approx(1)
 
 
+def test_a_default_run_that_has_not_arrived_goes_on():
+    assert mcrl.control(cliff(), 14_800, seed=101).stuck
+    assert not mcrl.control(cliff(), seed=101).stuck
+
+
 def test_greedy_lists_every_tie_and_the_policy_takes_the_short_way(simulator):
     world = mcrl.grid("S . G", gamma=1)
     for each in (world, simulator(world)):
