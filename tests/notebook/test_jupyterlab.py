@@ -116,7 +116,6 @@ def test_two_steppers_work_when_run_and_when_reopened(page, address, folder):
 
     page.goto(address("run.ipynb"))
     figure = step_through_both(page)
-    page.screenshot(path="/tmp/player-try/j1.png")
     expect(figure).to_have_css("color-scheme", "light")
     command(page, "apputils:change-theme", theme="JupyterLab Dark")
     expect(figure).to_have_css("color-scheme", "dark", timeout=PATIENCE)
@@ -129,4 +128,3 @@ def test_two_steppers_work_when_run_and_when_reopened(page, address, folder):
     expect(page.get_by_text("run this cell again").first).to_be_visible(timeout=PATIENCE)
     run_all(page)
     step_through_both(page)
-    page.screenshot(path="/tmp/player-try/j2.png")
